@@ -13,16 +13,16 @@ from av.video.reformatter import ColorRange, Interpolation, VideoReformatter
 from dramalake.errors import BadMedia
 from dramalake.judging.measurements.cells import cell_blocking, cell_detail
 from dramalake.judging.measurements.detail import DETAIL_EDGE, detail, tint
+from dramalake.judging.measurements.listening import RATE, listen
 from dramalake.judging.measurements.recall import Recall
 from dramalake.judging.measurements.steps import NO_FLASH, Step, Stepper, step_size
-from dramalake.judging.measurements.track import GLIMPSE, SOUND_STEP_S, Track, packed, rounded
+from dramalake.judging.measurements.track import GLIMPSE, Track, packed, rounded
 from dramalake.media.reader import Reader, fit, orientation, upright
 from dramalake.workers import per_item
 
 _LOOK_EVERY_S = 0.095
 _PALETTE_EVERY_S = 0.45
 _MIN_EDGE = 16
-_RATE = 48_000
 
 # Files are measured side by side; OpenCV's own threads cost more than they save on pictures this small.
 cv2.setNumThreads(0)
@@ -42,13 +42,9 @@ def scan(path: Path) -> Track:
                 blocks[name].append(value.astype("<f2").tobytes())
             else:
                 series[name].append(value)
-    if reader.has_audio:
-        for window in _windows(reader):
-            series["level_db"].append(_decibels(window))
-            series["treble_db"].append(_decibels(np.diff(window)))
-            series["clipped"].append(rounded(np.mean(np.abs(window) >= 0.97, axis=1).max()))
+    heard = listen(reader.sound(RATE)) if reader.has_audio else {}
     duration_s = None if reader.is_still else round(float(reader.duration_s), 6)
-    return Track(duration_s, dict(series), {name: packed(each) for name, each in blocks.items()})
+    return Track(duration_s, dict(series), {name: packed(each) for name, each in blocks.items()} | heard)
 
 
 def _watch(reader: Reader) -> Iterator[Mapping[str, float | np.ndarray]]:
@@ -117,16 +113,3 @@ def _shrunk(grey: np.ndarray, size: tuple[int, int], turn: tuple[bool, bool, boo
 
 def _glimpse(reader: Reader, frame: av.VideoFrame) -> np.ndarray:
     return reader.rgb(frame, (GLIMPSE, GLIMPSE))
-
-
-def _decibels(samples: np.ndarray) -> float:
-    return round(float(10 * np.log10(np.mean(np.square(samples, dtype=float)) + 1e-10)), 1)
-
-
-def _windows(reader: Reader) -> Iterator[np.ndarray]:
-    length, held = round(_RATE * SOUND_STEP_S), None
-    for block in reader.sound(_RATE):
-        held = block if held is None else np.concatenate([held, block], axis=1)
-        while held.shape[1] >= length:
-            yield np.nan_to_num(held[:, :length], posinf=1, neginf=-1)
-            held = held[:, length:]

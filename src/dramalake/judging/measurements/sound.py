@@ -26,7 +26,7 @@ _NOTICED_OFFSET_S = 0.09
 
 def sound(evidence: Evidence) -> Reading:
     track = _with_sound(evidence)
-    level, clipped = track["level_db"], track["clipped"]
+    level, clipped = track.block("level_db"), track.block("clipped")
     edges = np.arange(len(level) + 1) * SOUND_STEP_S
     # A short silence is a fault only as a hole in a sound that goes on; a pause is entered by degrees.
     loud = windows(level, 3).max(axis=1) > _SILENT_DB + 15
@@ -38,7 +38,7 @@ def sound(evidence: Evidence) -> Reading:
     ]
     harsh = runs(clipped > 0.01, _steps(0.3), at_least=3)
     quiet_share, harsh_share = share(edges, silent), share(edges, harsh)
-    jump, jump_db = _loudness_jump(level, track["treble_db"], edges)
+    jump, jump_db = _loudness_jump(level, track.block("bands_db", 16)[:, 12], edges)
     faults = (
         Fault(
             "silence",
@@ -57,7 +57,12 @@ def sound(evidence: Evidence) -> Reading:
     mean_db = 10 * np.log10(np.mean(10 ** (level / 10)))
     return Reading(
         faults,
-        {"level_db": mean_db, "silent": quiet_share, "clipped": float(clipped.mean()), "jump_db": jump_db},
+        {
+            "level_db": float(mean_db),
+            "silent": quiet_share,
+            "clipped": float(clipped.mean()),
+            "jump_db": jump_db,
+        },
     )
 
 
@@ -88,7 +93,7 @@ def _loudness_jump(level: np.ndarray, treble: np.ndarray, edges: np.ndarray) -> 
 def sync(evidence: Evidence) -> Reading:
     """Finds the delay at which the sound's onsets meet the picture's, and abstains unless one stands out."""
     track = _with_sound(evidence)
-    level = np.maximum(track["level_db"], _SILENT_DB)
+    level = np.maximum(track.block("level_db"), _SILENT_DB)
     heard = np.maximum(np.diff(level, prepend=level[0]) - 2, 0)
     slots = np.minimum((track["time"] / SOUND_STEP_S).astype(int), len(heard) - 1)
     blur = _steps(max(track.period, 0.04))
@@ -138,7 +143,7 @@ def _fit(heard: np.ndarray, seen: np.ndarray, blur: int) -> tuple[float, float] 
 
 
 def _with_sound(evidence: Evidence) -> Track:
-    if not evidence.video.series.get("level_db"):
+    if not evidence.video.blocks.get("level_db"):
         raise NoReading("not_applicable", "the video has no sound track")
     return evidence.video
 

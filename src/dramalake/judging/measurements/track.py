@@ -24,11 +24,10 @@ class Track:
 
     - Per frame, at `time`: `light`, `contrast`, and the step from the frame before (`steps.Step`).
     - Up to ten times a second, at `look_time`: `detail.Detail`.
-    - Per SOUND_STEP_S, where there is sound: `level_db`, `treble_db` (of sample differences) and `clipped`.
     - `first` and `last`: glimpses of those frames. `size`: upright width and height.
 
     Blocks hold an array for each moment: `lags` and `cell_flash` per frame, the rest of `cells` per look, and
-    `palette`, a sample of RGB pixels, at `palette_time`.
+    `palette`, a sample of RGB pixels, at `palette_time`. Where there is sound, `listening.listen` adds its own.
     """
 
     duration_s: float | None

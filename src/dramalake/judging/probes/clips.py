@@ -46,7 +46,7 @@ class Clip:
             span = slice(round(start_s * RATE), round(end_s * RATE))
             if self._sound is None or np.sqrt(np.mean(self._sound[:, span] ** 2)) < _AUDIBLE:
                 return None
-            sound = getattr(sound_damage, kind.damage)(self._sound, span, strength)
+            sound = getattr(sound_damage, kind.damage)(self._sound, span, strength, random)
             return self._encoded(self.frames(), sound), truth
         damage: Damage = getattr(picture_damage, kind.damage)
         if kind.local:

@@ -40,6 +40,7 @@ KINDS = {
     "silence": Kind("silence", "sound", "silence", "by_strength"),
     "clipping": Kind("clipping", "sound", "clipping"),
     "loudness_jump": Kind("loudness_jump", "sound", "loudness_jump", "on"),
+    "loudness_spell": Kind("loudness_jump", "sound", "loudness_jump"),
     "av_offset": Kind("av_offset", "sound", "delay", "throughout"),
     "line_lost": Kind("line_lost", "text", "lose"),
     "line_reassigned": Kind("line_reassigned", "text", "reassign"),
