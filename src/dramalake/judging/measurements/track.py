@@ -27,7 +27,7 @@ class Track:
     - `first` and `last`: glimpses of those frames. `size`: upright width and height.
 
     Blocks hold an array for each moment: `lags` and `cell_flash` per frame, the rest of `cells` per look, and
-    `palette`, a sample of RGB pixels, at `palette_time`. Where there is sound, `listening.listen` adds its own.
+    `palette`, a sample of RGB pixels, at `palette_time`. `listening.listen` adds those of the sound.
     """
 
     duration_s: float | None
