@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from dramalake.api import Workspace
-from dramalake.api.base import Rows
-from dramalake.cli.options import at_option
-from dramalake.cli.output import cell, json_option, show, table
+from dramalake.api.base import Row, Rows
+from dramalake.cli.options import at_option, suite_option
+from dramalake.cli.output import cell, interval, json_option, show, table
 
 _LEVELS = ("dimension", "axis", "granularity", "modality", "axis-modality", "kind", "rater")
 _SAME_DEFECT = ("tag_precision", "tag_recall", "time_overlap", "box_overlap", "shots_overlap", "text_overlap")
@@ -17,7 +17,7 @@ _PEOPLE = ("items", "ratings", "baseline", "baseline_per_rater", "alpha", "lenie
 
 
 @click.command()
-@click.option("--suite", help="Only this suite.")
+@suite_option
 @click.option("--by", type=click.Choice(_LEVELS), default="dimension", help="A line for each of these.")
 @at_option
 @json_option
@@ -52,27 +52,16 @@ def _sections(rows: Rows, by: str) -> list[tuple[str, Rows, list[str]]]:
     tagged = [row for row in rows if any(row[name] for name in _SAME_DEFECT)]
     # A group's baseline is that of the dimensions that its judge scored, so it stays on the judge's line.
     apart = by == "dimension"
+    unjudged = [row for row in rows if not row["judge"] and row["against"] == "human"]
+    alone = list(people.values()) if apart else unjudged
+    baselines = ["higher baseline"] if apart else ["baseline", "baseline_per_rater"]
     return [
-        (
-            "people with each other",
-            list(people.values())
-            if apart
-            else [row for row in rows if not row["judge"] and row["against"] == "human"],
-            ["dimensions", *_PEOPLE, "note" if apart else "reason"],
-        ),
+        ("people with each other", alone, ["dimensions", *_PEOPLE, "note" if apart else "reason"]),
         ("panel means, with no judge to compare", panels, ["n"]),
         (
             "judges with people, over items",
             judged,
-            [
-                *(
-                    "judge",
-                    "dimensions",
-                    "n",
-                    *(("higher baseline",) if apart else ("baseline", "baseline_per_rater")),
-                ),
-                *("PLCC (95%)", "srcc", "tau", "ratio", "trust", "reason"),
-            ],
+            ["judge", "dimensions", "n", *baselines, "PLCC (95%)", "srcc", "tau", "ratio", "trust", "reason"],
         ),
         (
             "judges with people, over models",
@@ -87,12 +76,10 @@ def _sections(rows: Rows, by: str) -> list[tuple[str, Rows, list[str]]]:
     ]
 
 
-def _line(row: dict[str, Any]) -> dict[str, Any]:
-    def interval(name: str) -> str:
-        ends = (
-            "" if row[f"{name}_low"] is None else f" ({row[f'{name}_low']:.2f} to {row[f'{name}_high']:.2f})"
-        )
-        return cell(row[name]) + ends
+def _line(row: Row) -> Row:
+    def with_interval(name: str) -> str:
+        ends = interval(row[f"{name}_low"], row[f"{name}_high"])
+        return cell(row[name]) + (f" ({ends})" if ends else "")
 
     def beside_people(name: str) -> str:
         people = cell(row[f"people_{name}"])
@@ -103,7 +90,7 @@ def _line(row: dict[str, Any]) -> dict[str, Any]:
         row
         | {"higher baseline": max(baselines, default=None)}
         | {name: beside_people(name) for name in _SAME_DEFECT}
-        | {"PLCC (95%)": interval("plcc"), "model PLCC (95%)": interval("model_plcc")}
+        | {"PLCC (95%)": with_interval("plcc"), "model PLCC (95%)": with_interval("model_plcc")}
         | {"invalid": "invalid" if row.get("trust") == "invalid" else None}
         | {"judge": row["judge"] and row["judge"] + " (on panel means)" * (row["against"] == "panel")}
     )

@@ -1,13 +1,14 @@
 """Boards as a person reads them."""
 
+from collections import defaultdict
 from itertools import groupby
 
 from dramalake.api.base import Row, Rows
-from dramalake.cli.output import cell, table
+from dramalake.cli.output import RATERS, cell, interval, table
 
 SPLITS = ("language", "style", "genre", "paradigm", "category", "sub_category", "axis", "dimension")
 _BOARD = ("suite", "granularity", "upstream", "rater_kind", "judge", "pin")
-
+_AXIS = "axis: "
 _LONGEST = 30
 _TRUST = {
     "trusted": "trusted",
@@ -19,28 +20,19 @@ _TRUST = {
 
 def board(rows: Rows, axes: Rows) -> str:
     """One table a board. `axes` are the rows by axis, shown as columns beside the overall scores."""
-    by_axis: dict[tuple[object, ...], Row] = {}
+    by_axis: dict[tuple[object, ...], Row] = defaultdict(dict)
     for row in axes:
-        by_axis.setdefault((*_board_of(row), row["fork"]), {})[row["axis"]] = row["score"]
+        # An axis may be called `style` or `score`, as other columns are.
+        by_axis[_board_of(row), row["fork"]][_AXIS + row["axis"]] = row["score"]
     boards = []
     for key, group in groupby(rows, _board_of):
-        lines = [_line(row) | by_axis.get((*key, row["fork"]), {}) for row in group]
-        names = sorted({name for row in lines for name in by_axis.get((*key, row["fork"]), ())})
+        lines = [_line(row) | by_axis[key, row["fork"]] for row in group]
+        names = sorted({name for row in lines for name in by_axis[key, row["fork"]]})
         fair = ["adjusted"] if any(row["partial"] for row in lines) else []
-        columns = [
-            *SPLITS,
-            "rank",
-            "fork",
-            "score",
-            "95% interval",
-            *fair,
-            "median",
-            "grade",
-            "average rank",
-            "n",
-        ]
-        columns += [*(names if len(names) > 1 else ()), "trust", "notes"]
-        boards.append("\n".join([_heading(lines), table(lines, columns), *_untested(lines)]))
+        figures = ["score", "95% interval", *fair, "median", "grade", "average rank", "n"]
+        columns = [*SPLITS, "rank", "fork", *figures, *(names if len(names) > 1 else ()), "trust", "notes"]
+        headings = {name: name.removeprefix(_AXIS) for name in columns}
+        boards.append("\n".join([_heading(lines), table(lines, headings), *_untested(lines)]))
     return "\n\n".join(boards) or "The board is empty. Add a fork with `dramalake add`, or import ratings."
 
 
@@ -50,17 +42,13 @@ def _board_of(row: Row) -> tuple[object, ...]:
 
 def title(first: Row) -> str:
     """Of the board that a row is on."""
-    rater = (
-        f"judge {first['judge']}"
-        if first["judge"]
-        else {"human": "people", "panel": "panel means"}[first["rater_kind"]]
-    )
+    rater = f"judge {first['judge']}" if first["judge"] else RATERS[first["rater_kind"]]
     parts = [
         first["suite"],
         first["granularity"] + (f" from {first['upstream']}" if first["upstream"] else ""),
         rater + (f" (pin {first['pin']})" if first["pin"] else ""),
     ]
-    return cell(" · ".join(parts))
+    return " · ".join(parts)
 
 
 def _heading(lines: Rows) -> str:
@@ -95,14 +83,10 @@ def _line(row: Row) -> Row:
             else f"tied with {more + 1} others"
         )
     return row | {
-        "95% interval": interval(row),
+        "95% interval": interval(row["low"], row["high"], 3),
         "average rank": row["average_rank"],
         "notes": ", ".join(notes),
     }
-
-
-def interval(row: Row) -> str | None:
-    return None if row["low"] is None else f"{row['low']:.3f} to {row['high']:.3f}"
 
 
 def _untested(lines: Rows) -> list[str]:

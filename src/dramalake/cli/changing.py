@@ -7,19 +7,21 @@ import click
 from dramalake import api
 from dramalake.api import Workspace
 from dramalake.api.base import Rows
-from dramalake.cli import views
-from dramalake.cli.options import STAGES, paradigm_option, parent_option, sample_option
+from dramalake.cli import plan_view
+from dramalake.cli.options import (
+    STAGES,
+    base_url_option,
+    budget_option,
+    calls_option,
+    key_env_option,
+    paradigm_option,
+    parent_option,
+    sample_option,
+)
 from dramalake.cli.output import json_option, show, table
 from dramalake.cli.reading import show_board
-from dramalake.cli.trials import trial_text
 
 _NEXT = "`dramalake run` puts it on the board."
-_budget_option = click.option(
-    "--budget", type=click.FloatRange(0), metavar="USD", help="The most that this run may spend."
-)
-_calls_option = click.option(
-    "--max-calls", type=click.IntRange(0), metavar="N", help="The most paid calls that it may make."
-)
 
 
 def _done(as_json: bool, message: str, **row: object) -> None:
@@ -120,18 +122,18 @@ def approve(as_json: bool, **options: Any) -> None:
 @click.command()
 @click.argument("name")
 @click.option("--model", metavar="PROVIDER:ID", help="Write conf/judge/NAME.yaml for this model first.")
-@click.option("--base-url", metavar="URL", help="The server, if not the provider's own.")
-@click.option("--key-env", metavar="VARIABLE", help="The environment variable that holds that server's key.")
+@base_url_option
+@key_env_option
 @click.option("--suite", help="Judge only this suite with it.")
 @click.option("--stage", type=STAGES, help="Judge only this stage with it.")
 @click.option("--trial", metavar="SAMPLE", help="Only try it on this sample, and leave the board alone.")
-@_budget_option
-@_calls_option
+@budget_option
+@calls_option
 @json_option
 def judge(as_json: bool, name: str, trial: str | None, **options: Any) -> None:
     """Select a judge, or try one."""
     if trial is not None:
-        show(Workspace().trial(name, trial, **options), as_json, trial_text)
+        show(Workspace().trial(name, trial, **options), as_json, plan_view.trial)
         return
     if (options.pop("budget"), options.pop("max_calls")) != (None, None):
         raise click.UsageError("--budget and --max-calls are for --trial. A run takes its own.")
@@ -145,12 +147,12 @@ def judge(as_json: bool, name: str, trial: str | None, **options: Any) -> None:
 @json_option
 def plan(as_json: bool) -> None:
     """Show what a run would do, and what its calls would cost."""
-    show(Workspace().plan(), as_json, views.plan)
+    show(Workspace().plan(), as_json, plan_view.plan)
 
 
 @click.command()
-@_budget_option
-@_calls_option
+@budget_option
+@calls_option
 @json_option
 def run(as_json: bool, **options: Any) -> None:
     """Run `dvc repro`, then show the board."""

@@ -1,26 +1,24 @@
 """The commands that help to choose between forks."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
 from typing import Any
 
 import click
 
 from dramalake.api import Workspace
-from dramalake.api.base import Rows
-from dramalake.cli.board_view import Row, interval, title
-from dramalake.cli.options import at_option, level_option
-from dramalake.cli.output import json_option, show, table
-from dramalake.cli.views import span
+from dramalake.api.base import Row, Rows
+from dramalake.cli.board_view import title
+from dramalake.cli.options import at_option, level_option, suite_option
+from dramalake.cli.output import dollars, interval, json_option, show, tables
+from dramalake.cli.plan_view import bill
 
-_suite = click.option("--suite", help="Only this suite.")
 _SEPARATED = {True: "yes", False: "no: tied", None: "too few to test"}
 _PAIR = ("axis", "dimension", "fork", "other", "difference", "95% interval")
 _NO_PAIRS = "No board has two forks."
 
 
 @click.command()
-@_suite
+@suite_option
 @level_option
 @at_option
 @json_option
@@ -33,7 +31,7 @@ def pairs(as_json: bool, **options: Any) -> None:
 @click.command()
 @click.argument("fork", required=False)
 @click.argument("other", required=False)
-@_suite
+@suite_option
 @click.option("--difference", type=float, help="The gap to detect, if not the one seen so far.")
 @json_option
 def power(as_json: bool, **options: Any) -> None:
@@ -42,11 +40,10 @@ def power(as_json: bool, **options: Any) -> None:
     def line(row: Row) -> Row:
         more = row["more_clusters"]
         needs = f"{more:,} more ({row['more_items'] or 0:,} items)" if more else "no more" * (more == 0)
-        cost = {"calls": span("calls", row, "{:,}"), "cost": span("usd", row, "${:,.4f}")}
         return (
             _pair(row)
             | {"has": f"{row['clusters']:,} {row['unit']}", "needs": needs, "calls": None}
-            | (cost if more and row["calls"] is not None else {})
+            | (bill(row) if more and row["calls"] is not None else {})
         )
 
     columns = [*_PAIR, "p corrected", "separated", "has", "needs", "calls", "cost", "note"]
@@ -54,7 +51,7 @@ def power(as_json: bool, **options: Any) -> None:
 
 
 @click.command()
-@_suite
+@suite_option
 @click.option(
     "--price",
     "prices",
@@ -82,28 +79,18 @@ def value(as_json: bool, prices: Sequence[str], **options: Any) -> None:
             | {"usable": None if share is None else f"{share:.0%} at {row['usable']:g} or more"}
             | {"not made": row["not_made"] or None, "retakes": row["retakes"] or None}
             | {"usable minutes": row["usable_minutes"]}
-            | {label: None if row[name] is None else f"${row[name]:,.4f}" for label, name in costs.items()}
+            | {label: None if row[name] is None else dollars(row[name]) for label, name in costs.items()}
         )
 
-    columns = [
-        "dimension",
-        "fork",
-        "score",
-        "items",
-        "not made",
-        "retakes",
-        "usable",
-        "usable minutes",
-        *costs,
-        "note",
-    ]
+    counts = ["items", "not made", "retakes"]
+    columns = ["dimension", "fork", "score", *counts, "usable", "usable minutes", *costs, "note"]
     rows = Workspace().value(prices=dict(each.rsplit("=", 1) for each in prices), **options)
     show(rows, as_json, _tables(line, columns, "The board is empty."))
 
 
 def _pair(row: Row) -> Row:
     return row | {
-        "95% interval": interval(row),
+        "95% interval": interval(row["low"], row["high"], 3),
         "p corrected": row["p_adjusted"],
         "separated": _SEPARATED[row["separated"]],
     }
@@ -111,12 +98,7 @@ def _pair(row: Row) -> Row:
 
 def _tables(line: Callable[[Row], Row], columns: Sequence[str], empty: str) -> Callable[[Rows], str]:
     """One for each board."""
-
-    def text(rows: Rows) -> str:
-        boards = (f"{name}\n{table([*map(line, group)], columns)}" for name, group in groupby(rows, title))
-        return "\n\n".join(boards) or empty
-
-    return text
+    return lambda rows: tables(map(line, rows), title, columns) or empty
 
 
 COMMANDS = [pairs, power, value]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from dramalake.api.base import Row, Rows
-from dramalake.cli.output import cell, table
+from dramalake.cli.output import cell, dollars, filled, shortened, table
 
 _MOST_MOVERS, _MOST_FLIPS, _MOST_SETTINGS, _LONGEST = 10, 20, 30, 160
 _ANSWERS = {True: "yes", False: "no", None: "too few to test"}
@@ -38,7 +38,7 @@ def markdown(found: Mapping[str, Rows]) -> str:
     for each in _sections(found):
         blocks.append(f"**{_inert(each.title)}**")
         if rows := each.rows[: each.most]:
-            names = [name for name in each.columns if any(row.get(name) not in (None, "") for row in rows)]
+            names = filled(rows, each.columns)
             lines = [
                 names,
                 ["---"] * len(names),
@@ -121,7 +121,7 @@ def _notes(row: Row) -> Iterator[str]:
 
 
 def _short(value: str | None) -> str | None:
-    return value if value is None or len(value) <= _LONGEST else f"{value[:_LONGEST]}…"
+    return value and shortened(value, _LONGEST)
 
 
 def _pins(rows: Rows) -> _Section:
@@ -176,9 +176,7 @@ def _agreement(rows: Rows) -> _Section:
 
 
 def _runs(rows: Rows) -> _Section:
-    lines = [
-        row | {"cost": "price not known" if row["usd"] is None else f"${row['usd']:,.4f}"} for row in rows
-    ]
+    lines = [row | {"cost": dollars(row["usd"])} for row in rows]
     title = "To separate the causes, run this once, change back, and diff the same versions again"
     return _Section(title, lines, ["causes", "run", "verdicts", "calls", "cost"])
 

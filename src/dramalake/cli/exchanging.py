@@ -5,7 +5,15 @@ from typing import Any
 import click
 
 from dramalake.api import Workspace
-from dramalake.cli.options import STAGES, at_option, paradigm_option, parent_option, sample_option
+from dramalake.cli.options import (
+    LANGUAGES,
+    STAGES,
+    at_option,
+    paradigm_option,
+    parent_option,
+    sample_option,
+    suite_option,
+)
 from dramalake.cli.output import json_option, show, table
 
 
@@ -36,9 +44,9 @@ def import_(as_json: bool, **given: Any) -> None:
 @paradigm_option
 @sample_option
 @click.option("--fork", help="Only this fork.")
-@click.option("--suite", help="Only this suite.")
+@suite_option
 @click.option("--by", metavar="PART", help="As on `board`: dimension, axis, language…")
-@click.option("--language", type=click.Choice(["en", "zh"]), help="Of a Label Studio project.")
+@click.option("--language", type=LANGUAGES, help="Of a Label Studio project.")
 @click.option("--url", help="Where the exported `files/` will be served, if not by Label Studio.")
 @at_option
 @json_option

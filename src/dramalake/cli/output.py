@@ -3,15 +3,19 @@
 import json
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
+from itertools import groupby
 from typing import Any
 
 import click
 
-from dramalake.api.base import Rows
+from dramalake.api.base import Row, Rows
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON array of rows.")
+Columns = Sequence[str] | Mapping[str, str]
+"""Keys of the rows, or each with another heading."""
+RATERS = {"human": "people", "panel": "panel means", "judge": "judges"}
 _MOST_ROWS = 1000
 
 
@@ -25,30 +29,47 @@ def show_lines(rows: Rows) -> None:
         click.echo(json.dumps(_plain(row), ensure_ascii=False).encode(errors="replace"))
 
 
-def table(rows: Rows, columns: Sequence[str] | None = None) -> str:
+def table(rows: Rows, columns: Columns | None = None) -> str:
     """All columns, or those of `columns` in which some row has a value."""
     from tabulate import tabulate
 
     if not rows:
         return "No rows."
     shown = rows[:_MOST_ROWS]
-    names = (
-        [name for name in columns if any(row.get(name) not in (None, "") for row in shown)]
-        if columns
-        else list(rows[0])
-    )
+    names = filled(shown, columns) if columns else list(rows[0])
     numeric = [
         all(isinstance(row.get(name), int | float | Decimal | None) for row in shown) for name in names
     ]
     lines = tabulate(
         [[cell(row.get(name)) for name in names] for row in shown],
-        [cell(name) for name in names],
+        [cell(columns[name] if isinstance(columns, Mapping) else name) for name in names],
         disable_numparse=True,
         colalign=["right" if each else "left" for each in numeric],
     )
     return lines + (
         f"\n{len(rows) - _MOST_ROWS:,} more rows. --json gives them all." if len(rows) > _MOST_ROWS else ""
     )
+
+
+def tables(rows: Iterable[Row], heading: Callable[[Row], str], columns: Columns) -> str:
+    """One for each run of rows that have the same heading."""
+    return "\n\n".join(f"{cell(title)}\n{table(list(own), columns)}" for title, own in groupby(rows, heading))
+
+
+def filled(rows: Rows, columns: Columns) -> list[str]:
+    return [name for name in columns if any(row.get(name) not in (None, "") for row in rows)]
+
+
+def interval(low: float | None, high: float | None, places: int = 2) -> str | None:
+    return None if low is None else f"{low:.{places}f} to {high:.{places}f}"
+
+
+def dollars(usd: float | None) -> str:
+    return "price not known" if usd is None else f"${usd:,.4f}"
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[:length]}…"
 
 
 def cell(value: object) -> str:

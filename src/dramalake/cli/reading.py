@@ -7,8 +7,8 @@ import click
 
 from dramalake.api import Workspace
 from dramalake.api.base import Rows
-from dramalake.cli import board_view, diff_view, views
-from dramalake.cli.options import at_option, level_option
+from dramalake.cli import board_view, diff_view, lineage_view
+from dramalake.cli.options import at_option, level_option, sample_option, suite_option
 from dramalake.cli.output import json_option, show, table
 
 
@@ -23,9 +23,9 @@ def show_board(workspace: Workspace, rows: Rows, as_json: bool, **options: Any) 
 
 
 @click.command()
-@click.option("--suite", help="Only this suite.")
+@suite_option
 @click.option("--by", type=click.Choice(board_view.SPLITS), help="A line for each of these.")
-@click.option("--sample", help="Only the items of this sample.")
+@sample_option
 @at_option
 @json_option
 def board(as_json: bool, **options: Any) -> None:
@@ -72,7 +72,8 @@ def diff(as_json: bool, section: str | None, form: str, fail_on: str | None, **o
     """Explain what changed between two versions, by default the last two."""
     found = Workspace().explain(**options)
     shown = {section: found[section]} if section else found
-    show(found[section or "lines"], as_json, lambda _: getattr(diff_view, form)(shown))
+    view = diff_view.markdown if form == "markdown" else diff_view.text
+    show(found[section or "lines"], as_json, lambda _: view(shown))
     for row in found["notes"] if as_json or section else ():
         click.echo(row["note"], err=True)
     if fail_on and (message := diff_view.failure(found["lines"], fail_on)):
@@ -87,7 +88,7 @@ def diff(as_json: bool, section: str | None, form: str, fail_on: str | None, **o
 @json_option
 def lineage(as_json: bool, **options: Any) -> None:
     """Show where an item's scores came from."""
-    show(Workspace().lineage(**options), as_json, views.lineage)
+    show(Workspace().lineage(**options), as_json, lineage_view.lineage)
 
 
 @click.command()

@@ -6,15 +6,13 @@ import click
 
 from dramalake.api import Workspace
 from dramalake.api.base import Rows
-from dramalake.cli.options import at_option
+from dramalake.cli.options import LANGUAGES, at_option
 from dramalake.cli.output import json_option, show, table
 
 
 @click.command()
 @click.argument("path", required=False)
-@click.option(
-    "--language", "--lang", type=click.Choice(["en", "zh"]), default="en", help="English or Chinese."
-)
+@click.option("--language", "--lang", type=LANGUAGES, default="en", help="English or Chinese.")
 @click.option("--fork", "forks", metavar="FORK", multiple=True, help="Show only this fork. Can be repeated.")
 @click.option("--hide-names", is_flag=True, help="Call the forks Model A, Model B… and print which is which.")
 @click.option("--hide", metavar="WORD", multiple=True, help="Take this out of all text. Can be repeated.")

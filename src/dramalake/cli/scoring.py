@@ -9,7 +9,8 @@ import click
 
 from dramalake import api
 from dramalake.api.base import Rows
-from dramalake.cli.output import json_option, show, show_lines, table
+from dramalake.cli.options import base_url_option, budget_option, calls_option, key_env_option
+from dramalake.cli.output import json_option, shortened, show, show_lines, table
 from dramalake.progress import say
 
 _UNDER_THE_LINE = 3
@@ -24,15 +25,15 @@ _LONGEST_CELL = 100
     "--judge", metavar="NAME|FILE", help="A judge that ships, or a YAML file. The default is signal."
 )
 @click.option("--model", metavar="PROVIDER:ID", help="The model that judges.")
-@click.option("--base-url", metavar="URL", help="Its server, if not the provider's own.")
-@click.option("--key-env", metavar="VARIABLE", help="The variable that holds its key.")
+@base_url_option
+@key_env_option
 @click.option(
     "--dimension", "dimensions", multiple=True, help="Only this dimension or axis. May be repeated."
 )
 @click.option("--set", "settings", metavar="KEY=VALUE", multiple=True, help="One of the suite's settings.")
 @click.option("--min-score", type=float, help="Exit with 3 unless every item scores at least this.")
-@click.option("--budget", type=float, metavar="USD", help="The most to spend, in US dollars.")
-@click.option("--max-calls", type=int, metavar="N", help="The most paid calls to make.")
+@budget_option
+@calls_option
 @click.option("--journal", metavar="FILE", help="Where replies are kept, if not in ~/.cache/dramalake/.")
 @json_option
 @click.option("--jsonl", "as_lines", is_flag=True, help="Print one JSON row on each line.")
@@ -87,7 +88,7 @@ def _text(rows: Rows) -> str:
             return len(value)
         if isinstance(value, dict):
             return value.get("score")
-        return f"{value[:_LONGEST_CELL]}…" if isinstance(value, str) and len(value) > _LONGEST_CELL else value
+        return shortened(value, _LONGEST_CELL) if isinstance(value, str) else value
 
     columns = list(dict.fromkeys(name for row in rows for name in row))
     return table([{name: brief(value) for name, value in row.items()} for row in rows], columns)

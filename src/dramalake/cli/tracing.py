@@ -1,7 +1,5 @@
 """The commands that look along the production chain."""
 
-from collections.abc import Callable
-from itertools import groupby
 from typing import Any
 
 import click
@@ -9,9 +7,9 @@ import click
 from dramalake.api import Workspace
 from dramalake.api.base import Row, Rows
 from dramalake.cli.options import at_option
-from dramalake.cli.output import cell, json_option, show, table
+from dramalake.cli.output import RATERS, interval, json_option, show, tables
 
-_PEOPLE = {"human": "people", "panel": "panel means", "judge": "judges"}
+_LEADS = ("ahead_on", "ahead_by", "behind_on", "behind_by")
 _DELTA = ("delta", "95% interval", "n")
 _ANALYSES = {
     "decay": (
@@ -23,18 +21,7 @@ _ANALYSES = {
         "It takes two scored forks under one parent.",
     ),
     "trade-offs": (
-        (
-            "granularity",
-            "fork",
-            "against",
-            "delta",
-            "ahead_on",
-            "ahead_by",
-            "behind_on",
-            "behind_by",
-            "clear",
-            "n",
-        ),
+        ("granularity", "fork", "against", "delta", *_LEADS, "clear", "n"),
         "No two siblings each lead on an axis by more than their scores differ.",
     ),
     "paradigms": (
@@ -87,16 +74,12 @@ def analyse(as_json: bool, kind: str, at: str | None) -> None:
 
     def text(rows: Rows) -> str:
         rows = sorted(map(_analysed, rows), key=lambda row: row["heading"])
-        shown = _tables(rows, lambda row: row["heading"], ["judge", *columns])
+        shown = tables(rows, lambda row: row["heading"], ["judge", *columns])
         if any("delta" in row and row["low"] is None for row in rows):
             shown += "\nNo interval where the two sides share fewer than 3 dramas."
         return shown or f"Nothing to show. {lacking}"
 
     show(Workspace().analyse(kind, at=at), as_json, text)
-
-
-def _tables(rows: Rows, heading: Callable[[Row], str], columns: list[str]) -> str:
-    return "\n\n".join(f"{cell(title)}\n{table(list(own), columns)}" for title, own in groupby(rows, heading))
 
 
 def _analysed(row: Row) -> Row:
@@ -105,9 +88,9 @@ def _analysed(row: Row) -> Row:
         "partial": row.get("partial"),
     }
     return row | {
-        "heading": f"{row['suite']} · {_PEOPLE[row['rater_kind']]}",
+        "heading": f"{row['suite']} · {RATERS[row['rater_kind']]}",
         "pipeline": row.get("pipeline") or "all forks",
-        "95% interval": None if row.get("low") is None else f"{row['low']:.2f} to {row['high']:.2f}",
+        "95% interval": interval(row.get("low"), row.get("high")),
         "clear": "yes" if row.get("clear") else "no",
         "per shot": row.get("against_score"),
         "per episode": row.get("score"),
@@ -127,7 +110,7 @@ def _blame(rows: Rows) -> str:
         lines = [row | {"defect": _defect(row, ""), "evidence": _evidence(row)} for row in rows]
         lines = [row | {"rater": None} if row["rater_kind"] == "judge" else row for row in lines]
         columns = ["item", "rater", "defect", "verdict", "at_fault", "evidence"]
-    return _tables(lines, lambda row: f"{row['fork']} · found by {_PEOPLE[row['rater_kind']]}", columns)
+    return tables(lines, lambda row: f"{row['fork']} · found by {RATERS[row['rater_kind']]}", columns)
 
 
 def _defect(row: Row, prefix: str) -> str:

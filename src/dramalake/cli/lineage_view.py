@@ -1,31 +1,10 @@
-"""Plans and lineage as a person reads them."""
+"""Lineage as a person reads it."""
 
 import json
 from collections.abc import Iterator
 
 from dramalake.api.base import Row, Rows
-from dramalake.cli.output import cell, table
-
-
-def span(name: str, row: Row, form: str) -> str:
-    least, most = row[name], row[f"{name}_most"]
-    if None in (least, most):
-        return "price not known"
-    return form.format(least) + (f" to {form.format(most)}" if most != least else "")
-
-
-def plan(rows: Rows) -> str:
-    if not rows:
-        return "No fork needs generating or judging."
-    total: Row = {"stage": "total"}
-    for name in ("calls", "calls_most", "reused", "usd", "usd_most"):
-        values = [row[name] for row in rows]
-        total[name] = None if None in values else sum(values)
-    lines = [
-        row | {"calls": span("calls", row, "{:,}"), "cost": span("usd", row, "${:,.4f}")}
-        for row in (*rows, total)
-    ]
-    return table(lines, ["stage", "fork", "by", "why", "calls", "reused", "cost"])
+from dramalake.cli.output import cell
 
 
 def lineage(rows: Rows) -> str:
