@@ -30,14 +30,25 @@ def tone(seconds, rate=24_000, level=0.3):
 
 
 def write(
-    path, frames, fps=10, *, stamps=None, pixels=None, rotation=0, sound=None, rate=48_000, muxer=None, crf=16
+    path,
+    frames,
+    fps=10,
+    *,
+    stamps=None,
+    pixels=None,
+    rotation=0,
+    sound=None,
+    rate=48_000,
+    muxer=None,
+    crf=16,
+    x264="",
 ):
     """Writes a clip with PyAV alone. `stamps` are in frame periods; sound starts with the first frame."""
     codec = CODECS[path.suffix]
     with av.open(path, "w", container_options=muxer or {}) as container:
         if frames:
             options = {"crf": str(crf), "preset": "veryfast", "cpu-used": "8", "deadline": "realtime"}
-            video = container.add_stream(codec, fps, options)
+            video = container.add_stream(codec, fps, options | ({"x264-params": x264} if x264 else {}))
             video.height, video.width = frames[0].shape[:2]
             video.pix_fmt = pixels or ("rgb8" if codec == "gif" else "yuv420p")
             video.codec_context.thread_count = 1

@@ -4,11 +4,12 @@ import zlib
 import cv2
 import numpy as np
 import pytest
-from media_files import CODECS, counting, tone, write
+from media_files import CODECS, counting, index_of, tone, write
 
 from dramalake.errors import BadMedia
 from dramalake.media.encode import encode_jpeg, encode_png, read_image
 from dramalake.media.probe import Facts, probe
+from dramalake.media.reader import Reader
 
 NOISE = list(np.random.default_rng(0).integers(0, 256, (12, 48, 64, 3), np.uint8))
 
@@ -166,3 +167,15 @@ def test_a_file_name_is_never_a_protocol_or_a_pattern(tmp_path, monkeypatch):
 def test_real_clips(shared):
     assert probe(shared / "clips/fetv/zeroscope/1.gif") == Facts(288, 160, 2.4, 24, False)
     assert probe(shared / "clips/videoalign/B/example_1.mp4") == Facts(1280, 720, 5.066667, 152, True)
+
+
+@pytest.mark.parametrize("name", ["a.mp4", "a.mkv"])
+def test_pixels_that_only_the_codec_calls_wide_are_shown_wide(tmp_path, name):
+    facts = probe(write(tmp_path / name, counting(4), x264="sar=2/1"))
+    assert (facts.width, facts.height) == (128, 48)
+
+
+@pytest.mark.parametrize("name", ["a.mp4", "a.mkv"])
+def test_frames_that_are_stored_out_of_order_all_come_in_order(tmp_path, name):
+    reader = Reader(write(tmp_path / name, counting(30), x264="bframes=7:b-adapt=0:b-pyramid=normal"))
+    assert [index_of(reader.rgb(frame)) for _, frame in reader.frames()] == list(range(30))

@@ -38,13 +38,15 @@ class Reader:
         self.demuxer = demuxer_for(path)
         self.is_still = self.demuxer in STILL_DEMUXERS
         self._scaler = VideoReformatter()
-        with self.open() as container:
+        # Only this container's own index says all that it takes to time and to decode its frames.
+        self._indexed = self.demuxer == "mov"
+        with self.open(packets_only=self._indexed) as container:
             stream = picture_stream(container)
             if max(stream.width, stream.height) > MAX_EDGE or stream.width * stream.height > MAX_PIXELS:
                 raise BadMedia(_TOO_LARGE)
             if not stream.width:  # The decoder, told our limit, refused the first frame.
                 raise BadMedia(f"the file is damaged, or {_TOO_LARGE}")
-            self._pixel_shape = stream.sample_aspect_ratio or Fraction(1)
+            self._pixel_shape = stream.sample_aspect_ratio
             self._tick = stream.time_base or Fraction(1)
             lengths, self.has_audio = self._scan(container, stream)
         self._stamps = sorted(lengths)
@@ -94,7 +96,7 @@ class Reader:
         indices = range(len(self._stamps)) if wanted is None else wanted
         pending = {self._stamps[index]: index for index in indices}
         asked = len(pending)
-        with self.open() as container:
+        with self.open(packets_only=self._indexed) as container:
             stream = picture_stream(container)
             decoder = stream.codec_context
             decoder.thread_count = 1
@@ -104,6 +106,7 @@ class Reader:
                 for frame in decoder.decode(packet):
                     if frame.is_corrupt:
                         raise BadMedia(_DAMAGED)
+                    self._pixel_shape = self._pixel_shape or decoder.sample_aspect_ratio
                     if (index := pending.pop(frame.pts or 0, None)) is not None:
                         yield index, frame
                     if not pending:
@@ -117,20 +120,25 @@ class Reader:
 
     def size(self, frame: av.VideoFrame) -> tuple[int, int]:
         """Width and height as a player shows them."""
-        width = max(1, round(frame.width * self._pixel_shape))
-        if width > MAX_EDGE:
+        width = max(1, round(frame.width * (self._pixel_shape or 1)))
+        if max(width, frame.height) > MAX_EDGE:
             raise BadMedia(_TOO_LARGE)
         return (frame.height, width) if orientation(frame)[0] else (width, frame.height)
 
-    def rgb(self, frame: av.VideoFrame, size: tuple[int, int] | None = None) -> np.ndarray:
-        """The upright picture as height × width × 3 bytes, at `size` (width, height) or its own."""
+    def rgb(
+        self, frame: av.VideoFrame, size: tuple[int, int] | None = None, *, for_jpeg: bool = False
+    ) -> np.ndarray:
+        """The upright picture as height × width × 3 bytes, at `size` (width, height) or its own.
+
+        `for_jpeg` is quicker. It doesn't smooth colours to the full size, since a JPEG halves them again,
+        and may round otherwise on another processor.
+        """
         width, height = size or self.size(frame)
         turn = orientation(frame)
         if turn[0]:
             width, height = height, width
-        scaled = self._scaler.reformat(
-            frame, width, height, "rgb24", interpolation=Interpolation.BICUBIC | EXACT, threads=1
-        )
+        how = Interpolation.BICUBIC if for_jpeg else Interpolation.BICUBIC | EXACT
+        scaled = self._scaler.reformat(frame, width, height, "rgb24", interpolation=how, threads=1)
         return upright(scaled.to_ndarray(), turn)
 
     def sound(self, rate: int, layout: str | None = None) -> Iterator[np.ndarray]:

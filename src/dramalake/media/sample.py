@@ -33,9 +33,8 @@ def sample_stills(
     for index, frame in reader.frames([0] if reader.is_still else spread(reader.times, count)):
         size = reader.size(frame)
         size = fit(size, min(1, max_edge / max(size)))
-        stills.append(
-            Still(round(float(reader.times[index]), 3), encode_jpeg(reader.rgb(frame, size)), *size)
-        )
+        jpeg = encode_jpeg(reader.rgb(frame, size, for_jpeg=True))
+        stills.append(Still(round(float(reader.times[index]), 3), jpeg, *size))
     return stills
 
 
