@@ -12,7 +12,8 @@ from dramalake.errors import DramalakeError
 from dramalake.providers import retry
 from dramalake.providers.budget import Budget, OverBudget
 from dramalake.providers.chat import Chat
-from dramalake.providers.endpoint import Endpoint
+from dramalake.providers.connection import Home
+from dramalake.providers.endpoint import HOMES, Endpoint
 from dramalake.providers.json_reply import json_object
 from dramalake.providers.request import Material, Picture, Request
 
@@ -254,6 +255,16 @@ def test_a_custom_server_gets_only_the_named_key(run, server, monkeypatch, model
     without, with_key = (repr(seen) for seen in server.requests)
     assert "private" not in without + with_key
     assert (without.count(KEY), with_key.count(KEY)) == (0, 1)
+
+
+def test_ark_at_its_own_address_gets_nothing_that_is_meant_for_openai(run, server, monkeypatch):
+    monkeypatch.setitem(HOMES, "ark", Home(server.url, "ARK_API_KEY"))
+    monkeypatch.setenv("ARK_API_KEY", KEY)
+    monkeypatch.setenv("OPENAI_ORG_ID", "private")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Token: private")
+    run("a", model="ark:doubao")
+    (seen,) = map(repr, server.requests)
+    assert KEY in seen and "private" not in seen
 
 
 @pytest.mark.parametrize("model", PROTOCOLS)

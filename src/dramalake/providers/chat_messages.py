@@ -69,6 +69,8 @@ def _content(parts: Sequence[Part]) -> list[UserContent]:
         else BinaryContent(
             part.data,
             media_type=part.media_type,
+            # No provider is sent it, and pydantic-ai would hash the file to make one.
+            identifier="file",
             # Gemini would otherwise look at one frame a second.
             vendor_metadata={"fps": part.per_second} if isinstance(part, Video) else None,
         )

@@ -6,7 +6,7 @@ import re
 from typing import Any, cast
 
 import httpx2
-from pydantic_ai import BinaryContent, ModelResponse, ToolDefinition
+from pydantic_ai import ModelResponse, ToolDefinition
 from pydantic_ai.direct import model_request
 from pydantic_ai.models import Model, ModelRequestParameters
 from pydantic_ai.output import OutputObjectDefinition
@@ -32,10 +32,17 @@ class ChatModel:
             limits=httpx2.Limits(max_connections=None, max_keepalive_connections=endpoint.concurrency),
             trust_env=not endpoint.is_loopback,
             follow_redirects=False,
-            event_hooks={"request": [self._send_only_our_key] if endpoint.url != endpoint.home.url else []},
         )
-        # Given no key, an SDK would look for one in the environment.
-        self._model = _model(endpoint, key or "none", self._http)
+        at_home = endpoint.url == endpoint.home.url
+        if endpoint.provider == "ark" or (endpoint.provider == "openai-chat" and not at_home):
+            from dramalake.providers.chat_compatible import CompatibleModel
+
+            self._model: Model = CompatibleModel(endpoint, key, self._http)
+        else:
+            self._http.event_hooks = {"request": [] if at_home else [self._send_only_our_key]}
+            # Given no key, an SDK would look for one in the environment.
+            self._model = _through_sdk(endpoint, key or "none", self._http)
+        _adapt_schemas_once(self._model)
         settings = endpoint.settings.model_dump(exclude_none=True, exclude={"json_schema"})
         if endpoint.provider == "openai":
             settings["openai_store"] = False
@@ -100,7 +107,7 @@ class ChatModel:
             request.headers[name] = prefix + self._key
 
 
-def _model(endpoint: Endpoint, key: str, http: httpx2.AsyncClient) -> Model:
+def _through_sdk(endpoint: Endpoint, key: str, http: httpx2.AsyncClient) -> Model:
     """The SDKs' own retries stay off: each would be a paid call that the journal and the budget miss."""
     # The Anthropic and Gemini SDKs add the version to the address themselves.
     root = re.sub(r"/v1(beta)?$", "", endpoint.url)
@@ -125,36 +132,26 @@ def _model(endpoint: Endpoint, key: str, http: httpx2.AsyncClient) -> Model:
 
     from openai import AsyncOpenAI
     from pydantic_ai.models.openai import OpenAIChatModel, OpenAIResponsesModel
-    from pydantic_ai.profiles.openai import OpenAIModelProfile
     from pydantic_ai.providers.openai import OpenAIProvider
-    from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 
     client = AsyncOpenAI(api_key=key, base_url=endpoint.url, http_client=http, max_retries=0)
     if endpoint.provider == "openai":
         _send_as_is(client.responses, "input")
         return OpenAIResponsesModel(endpoint.model_id, provider=OpenAIProvider(openai_client=client))
     _send_as_is(client.chat.completions, "messages")
-    if endpoint.provider == "openai-chat" and endpoint.url == endpoint.home.url:
-        return OpenAIChatModel(endpoint.model_id, provider=OpenAIProvider(openai_client=client))
-    # Ollama and others ignore max_completion_tokens. OpenAI's reasoning models, behind a gateway too,
-    # reject max_tokens, and Ark leaves reasoning out of it.
-    newer_limit = endpoint.provider == "ark" or bool(re.match(r"gpt-[5-9]|o\d", endpoint.model_id))
-    profile = OpenAIModelProfile(
-        supports_json_schema_output=True, openai_chat_supports_max_completion_tokens=newer_limit
-    )
-    provider = OpenAICompatibleProvider(endpoint.provider, openai_client=client, profile=profile)
+    return OpenAIChatModel(endpoint.model_id, provider=OpenAIProvider(openai_client=client))
 
-    class TakesVideo(OpenAIChatModel):
-        """OpenAI's own protocol has no part for video. Ark, vLLM and DashScope add this one."""
 
-        _unsupported_file_inputs = frozenset()
+def _adapt_schemas_once(model: Model) -> None:
+    """pydantic-ai rewrites each schema for the provider, and a run's requests share a few."""
+    adapt, adapted = model.customize_request_parameters, {}
 
-        async def _map_binary_content_item(self, item: BinaryContent) -> Any:
-            if item.is_video:
-                return {"type": "video_url", "video_url": {"url": item.data_uri}}
-            return await super()._map_binary_content_item(item)
+    def once(model_request_parameters: ModelRequestParameters) -> ModelRequestParameters:
+        if (name := repr(model_request_parameters)) not in adapted:
+            adapted[name] = adapt(model_request_parameters)
+        return adapted[name]
 
-    return TakesVideo(endpoint.model_id, provider=provider)
+    model.customize_request_parameters = once  # type: ignore[method-assign]
 
 
 def _send_as_is(resource: Any, field: str) -> None:

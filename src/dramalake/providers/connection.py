@@ -4,6 +4,7 @@ import ipaddress
 import os
 import re
 from dataclasses import dataclass
+from functools import cache
 from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
@@ -94,13 +95,7 @@ class Connection(BaseModel):
     @property
     def is_loopback(self) -> bool:
         """Such a server is free unless it has a price, and is never reached through a proxy."""
-        host = urlsplit(self.url).hostname or ""
-        try:
-            address = ipaddress.ip_address(host)
-        except ValueError:
-            return host == "localhost"
-        # Servers print 0.0.0.0 as the address that they listen on, and it leads to this machine.
-        return address.is_loopback or address.is_unspecified
+        return _is_loopback(self.url)
 
     @property
     def key_variable(self) -> str | None:
@@ -135,3 +130,14 @@ class Connection(BaseModel):
 
     def _key_as_set(self) -> str:
         return os.environ.get(self.key_variable, "").strip() if self.key_variable else ""
+
+
+@cache
+def _is_loopback(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost"
+    # Servers print 0.0.0.0 as the address that they listen on, and it leads to this machine.
+    return address.is_loopback or address.is_unspecified
