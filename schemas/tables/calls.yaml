@@ -1,5 +1,5 @@
 about: One attempt at a model call. Calls belong to no version.
-key: [call]
+key: [fork, item, time, call]
 columns:
   call: [string, Id of the attempt]
   time: [string, "When it ended, in ISO 8601 and UTC"]
