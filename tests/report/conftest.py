@@ -1,18 +1,14 @@
 """Two small workspaces, whose stages run in this process."""
 
 import json
-import shutil
-from concurrent.futures import ThreadPoolExecutor
 
 import av
 import pytest
+from in_process import run_stages
 from media_files import counting, tone, write
 from stand_in import StandIn
 
 import dramalake
-from dramalake.pipeline import generate, judge, pin, publish
-from dramalake.pipeline.orders import STAGES, read_resolved
-from dramalake.workspace.layout import Layout
 
 MARKUP = '<img src=x onerror="window.ran=1"><script>window.ran=1</script> $\\frac{a$ {{ 7*7 }}'
 SUITE = """\
@@ -24,7 +20,8 @@ dimensions:
     axis: Q
     scale: [1, 5]
     question: How good does it look?
-    tags: {blur: {en: Soft, zh: 模糊}}
+    tags: {blur: {en: 'Soft <script>window.ran=1</script>', zh: 模糊}}
+    levels: {2: '"><script>window.ran=1</script>'}
     signal: picture
   story:
     name: '<script>window.ran=1</script> $\\frac{a$'
@@ -33,22 +30,6 @@ dimensions:
     question: Does it tell the story?
 """
 ITEMS = ("take 2", "take 10", "=1+1", "Made by Kling")
-
-
-def run_stages(workspace):
-    # In a thread, since this one may hold the browser's event loop.
-    with ThreadPoolExecutor(1) as pool:
-        pool.submit(_run_stages, Layout(workspace.root)).result()
-
-
-def _run_stages(layout):
-    for stage in STAGES:
-        shutil.rmtree(layout.outputs(stage), ignore_errors=True)
-    pin.run(layout)
-    for stage in (generate, judge):
-        for key in read_resolved(layout)["forks"]:
-            stage.run(layout, key)
-    publish.run(layout)
 
 
 def sign(path, name):

@@ -1,17 +1,26 @@
 """What the report's files hold, and what they must not."""
 
 import html
+import json
 import re
 import string
 import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 import yaml
 from click.testing import CliRunner
+from in_process import run_stages
 from score_sheets import lake, of, segments
+from stand_in import StandIn
 
+import dramalake
+from dramalake.analysis.board import board_among, stored_board
+from dramalake.analysis.diff.explanation import explanation
+from dramalake.analysis.diff.sides import Sides
+from dramalake.analysis.rows import without
 from dramalake.cli.main import main
 from dramalake.errors import DramalakeError
 from dramalake.media.probe import probe
@@ -94,7 +103,55 @@ def test_forks_that_were_not_chosen_leave_no_trace(clips, tmp_path):
     content = everything(tmp_path / "report")
     assert b"kling" not in content and b"odd&lt;" not in content and b"as with zephyr" in content
     assert len(list((tmp_path / "report/media").iterdir())) == 3
+    assert b"leniency" not in content and b"partial" not in content and b"127.0.0.1" not in content
     check_links(tmp_path / "report")
+
+
+def test_no_figure_of_the_chosen_forks_depends_on_another():
+    def version(forks, seed, pin):
+        scores = np.random.default_rng(seed).integers(1, 6, (3, 8)).tolist()
+        given = {"a": scores[0], "b": [None, *scores[1][1:]], "rival": [*scores[2], 5]}
+        return segments([row for fork in forks for row in of(fork, given[fork], pin=pin)])
+
+    (alone, *first), (among, *second) = (
+        lake(version(forks, 0, "p"), version(forks, 1, "q")) for forks in (["a", "b"], ["a", "b", "rival"])
+    )
+    assert [without(row, "segment") for row in board_among(among, second[1], "overall", ["a", "b"])] == [
+        without(row, "segment") for row in stored_board(alone, first[1], "overall")
+    ]
+    expected = explanation(Sides(alone, *first), "overall")
+    assert explanation(Sides(among, *second, ["a", "b"]), "overall") == expected
+    assert expected["lines"][0]["leniency"] and expected["movers"]
+
+
+def test_the_cost_of_an_episode_is_shown_only_with_all_forks_that_it_takes_in(chain, tmp_path):
+    params = chain.root / "params.yaml"
+    before = params.read_text()
+    params.write_text(f"{before}prices: {{hazy: 700, on-hazy: 11}}\n")
+    try:
+        for name, forks in (("own", ["on-hazy"]), ("whole", ["planner", "hazy", "on-hazy"])):
+            chain.report(tmp_path / name, forks=forks, media=False)
+    finally:
+        params.write_text(before)
+    own, whole = ((tmp_path / name / "cost.html").read_text("utf-8") for name in ("own", "whole"))
+    assert ">11.00<" in own and "711" not in own and ">711.00<" in whole
+
+
+def test_a_span_is_quoted_from_a_file_with_windows_line_ends(tmp_path):
+    workspace = dramalake.init(tmp_path / "work", empty=True)
+    rubric = (
+        "dimensions: {plot: {scale: [1, 5], granularity: document, tags: {flat: Flat}, locations: [text]}}"
+    )
+    (workspace.root / "conf/suite/prose.yaml").write_text(rubric)
+    (tmp_path / "texts").mkdir()
+    (tmp_path / "texts/a.txt").write_bytes(b"One.\r\nTwo.\r\nThree <b>.\r\nFour.")
+    workspace.add("writer", tmp_path / "texts", suite="prose")
+    verdict = {"reason": "Dull.", "score": 2, "defects": [{"tag": "flat", "quote": "Three <b>."}]}
+    with StandIn(lambda _: json.dumps(verdict)) as server:
+        workspace.judge("llm", model="openai-chat:m", base_url=server.url)
+        run_stages(workspace)
+    workspace.report(tmp_path / "report")
+    assert "<q>Three &lt;b&gt;.</q>" in (tmp_path / "report/items/1.html").read_text("utf-8")
 
 
 def test_a_chain_hides_its_ancestors_and_its_models_pins(chain, tmp_path):
@@ -143,7 +200,11 @@ def test_only_an_earlier_report_is_ever_replaced(clips, tmp_path):
 
 
 def test_a_mistake_is_named_and_writes_nothing(clips, tmp_path):
-    for options, message in (({"forks": ["kling"]}, "no fork.*kling-v2"), ({"language": "fr"}, "en, zh")):
+    for options, message in (
+        ({"forks": ["kling"]}, "no fork.*kling-v2"),
+        ({"language": "fr"}, "en, zh"),
+        ({"hide": ["Kling"]}, "kling-v2.*Add --hide-names"),
+    ):
         with pytest.raises(DramalakeError, match=message):
             clips.report(tmp_path / "report", **options)
     assert not list(tmp_path.iterdir())

@@ -25,6 +25,13 @@ def stored_board(reader: Reader, entry: Entry, level: str) -> list[Row]:
     return reader.rows(f"from boards where level = {literal(level)} order by {ORDER}")
 
 
+def board_among(reader: Reader, entry: Entry, level: str, forks: Sequence[str]) -> list[Row]:
+    """Such rows, as if only `forks` had been scored. Ranks, ties and adjusted scores tell of no other."""
+    load(reader, entry, None)
+    reader.attach("scores", f"{entry.holds} and {among('fork', forks)}")
+    return _ranked(reader, level)
+
+
 def board(
     reader: Reader, entry: Entry, *, suite: str | None, by: str | None, sample: Sequence[str] | None
 ) -> list[Row]:

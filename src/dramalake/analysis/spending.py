@@ -67,14 +67,17 @@ class Spending:
             raise unknown("fork in this version called", fork, sorted(self._output))
 
     def on(self, board: Row, fork: str) -> Spent:
-        """Of all that sets the fork apart on the board: for episodes and dramas, its whole pipeline."""
-        whole = board["granularity"] in ("episode_video", "drama") and board["upstream"]
         usd = 0.0
-        for each in sorted(self._pipeline(fork, board["upstream"]) if whole else {fork}):
+        for each in sorted(self.forks_behind(board, fork)):
             if (own := self._own(each)).usd is None:
                 return own
             usd += own.usd * min(self._output[fork]["clusters"] / self._output[each]["clusters"], 1)
         return Spent(usd)
+
+    def forks_behind(self, board: Row, fork: str) -> set[str]:
+        """All that sets the fork apart on the board: for episodes and dramas, its whole pipeline."""
+        whole = board["granularity"] in ("episode_video", "drama") and board["upstream"]
+        return self._pipeline(fork, board["upstream"]) if whole else {fork}
 
     def _pipeline(self, fork: str, start: str) -> set[str]:
         above = (row["parent"] for row in self._parents if row["fork"] == fork and row["parent"] != start)

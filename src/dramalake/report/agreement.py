@@ -56,7 +56,8 @@ def _point(row: Row, name: str) -> Point:
 def _cells(report: Report, label: str, row: Row) -> dict[str, Cell]:
     return {
         "dimension": Cell(label),
-        "items": number(row["n"], 0),
+        # It would tell how many other forks there are.
+        "items": number(None if report.names.only else row["n"], 0),
         "plcc": number(row["plcc"]),
         "interval": interval(row["plcc_low"], row["plcc_high"]),
         "srcc": number(row["srcc"]),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from dramalake.report.context import figure, signed
+from dramalake.report.text import figure, signed
 from dramalake.report.words import Words
 
 
@@ -34,9 +34,8 @@ def number(value: float | None, places: int = 2) -> Cell:
 
 
 def change(value: float | None) -> Cell:
-    return Cell(
-        signed(value), "num" if not round(value or 0, 3) else f"num {'up' if value and value > 0 else 'down'}"
-    )
+    shown = round(value or 0, 3)
+    return Cell(signed(value), "num up" if shown > 0 else "num down" if shown else "num")
 
 
 def interval(low: float | None, high: float | None) -> Cell:

@@ -1,10 +1,10 @@
 """The boards: the first page, and each board by dimension."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import chain
 
-from dramalake.analysis.board import BOARD, stored_board
+from dramalake.analysis.board import BOARD, board_among, stored_board
 from dramalake.analysis.rows import grouped
 from dramalake.lake.query import Row
 from dramalake.report.context import Report
@@ -21,7 +21,6 @@ class Line:
     label: str
     model: str
     link: str
-    rank: int | None = None
     tied: bool = False
     tied_with: list[str] = field(default_factory=list)
     parts: dict[str, Row] = field(default_factory=dict)
@@ -77,9 +76,7 @@ def read_boards(report: Report) -> list[Board]:
     boards: list[Board] = []
     # Within a granularity, by what the fork above is called here.
     kinds = grouped(_rows(report, "overall"), "suite", "granularity")
-    for row in (
-        row for rows in kinds for row in sorted(rows, key=lambda row: names.upstream(row["upstream"]))
-    ):
+    for row in chain(*(sorted(rows, key=lambda row: names.upstream(row["upstream"])) for rows in kinds)):
         if row["part"] not in (alike := found[_key(row)]):
             alike[row["part"]] = _board(report, row, len(boards) + 1)
             boards.append(alike[row["part"]])
@@ -98,7 +95,7 @@ def read_boards(report: Report) -> list[Board]:
     for board in boards:
         board.leaves = dict(sorted(board.leaves.items(), key=lambda pair: int(pair[1].key[1:])))
         _set_scale(board, rubrics)
-        _rank(board, report)
+        _order(board, report)
     return boards
 
 
@@ -116,8 +113,10 @@ def _key(row: Row) -> tuple[object, ...]:
     return tuple(row[name] for name in BOARD)
 
 
-def _rows(report: Report, level: str) -> Iterable[Row]:
-    return (row for row in stored_board(report.reader, report.entry, level) if row["fork"] in report.names)
+def _rows(report: Report, level: str) -> list[Row]:
+    if report.names.only:
+        return board_among(report.reader, report.entry, level, report.names.only)
+    return stored_board(report.reader, report.entry, level)
 
 
 def _board(report: Report, row: Row, number: int) -> Board:
@@ -143,8 +142,8 @@ def _set_scale(board: Board, rubrics: Rubrics) -> None:
         board.scale = leaves[0].lowest, leaves[0].highest
 
 
-def _rank(board: Board, report: Report) -> None:
-    """Ranks count only the forks that are shown, and no order follows a name that is hidden."""
+def _order(board: Board, report: Report) -> None:
+    """No order follows a name that is hidden."""
 
     def order(fork: str) -> tuple[float, ...]:
         row = board.lines[fork].row
@@ -154,6 +153,5 @@ def _rank(board: Board, report: Report) -> None:
     board.lines = {fork: board.lines[fork] for fork in sorted(board.lines, key=order)}
     ranks = [row["rank"] for row in board.any("rank")]
     for line in board.lines.values():
-        if rank := line.row["rank"]:
-            line.rank, line.tied = 1 + sum(other < rank for other in ranks), ranks.count(rank) > 1
+        line.tied = ranks.count(line.row["rank"]) > 1
         line.tied_with = [each.label for fork, each in board.lines.items() if fork in line.row["tied_with"]]

@@ -43,6 +43,7 @@ class Catalogue:
             return page.kind, names.upstream(first["upstream"]), page.label, names.numbers[first["fork"]]
 
         self.pages.sort(key=order)
+        self.shown = [row for page in self.pages for row in page.artifacts]
         self.page_of: dict[str, Page] = {}
         for number, page in enumerate(self.pages, 1):
             page.number = number

@@ -10,9 +10,10 @@ from dramalake.analysis.rows import grouped
 from dramalake.lake.query import Row
 from dramalake.report.blocks import Block, Cell, answer, change, interval, number
 from dramalake.report.charts import Point, bars, courses, dots
-from dramalake.report.context import Report, percent
+from dramalake.report.context import Report
+from dramalake.report.text import percent
 
-_FORKS = ("fork", "against", "pipeline", "against_pipeline", "best", "worst")
+_FORKS = ("fork", "against", "pipeline", "against_pipeline")
 _STAGES = ("storyboard", "keyframe", "video", "drama", "upstream not judged")
 _MOST_TRADE_OFFS = 12
 _ORIGINS = """
@@ -55,14 +56,14 @@ Shown = tuple[str, list[dict[str, Cell]]]
 
 
 def _decay(report: Report, rows: list[Row]) -> Shown:
+    rows = [row for row in rows if row["pipeline"] or not report.names.only]
     steps = [each for each in GRANULARITIES if any(row["granularity"] == each for row in rows)]
     series = {}
     for own in grouped(report.names.in_order(rows, "pipeline"), "pipeline"):
         scores = {row["granularity"]: row["score"] for row in own}
-        if own[0]["pipeline"] or not report.names.limited:
-            name = report.names.fork(own[0]["pipeline"]) if own[0]["pipeline"] else report.words("all_forks")
-            series[name] = [scores.get(each) for each in steps]
-    if len(steps) < 2 or not series:
+        name = report.names.fork(own[0]["pipeline"]) if own[0]["pipeline"] else report.words("all_forks")
+        series[name] = [scores.get(each) for each in steps]
+    if len(steps) < 2:
         return "", []
     labels = list(map(report.words.term, steps))
     return courses(labels, series, report.words("score"), line=rows[0]["usable"]), []
@@ -143,8 +144,9 @@ def _spread(report: Report, rows: list[Row]) -> Shown:
         }
         for own in grouped(rows, "granularity")
         for row in sorted(own, key=lambda row: report.names.upstream(row["upstream"]))
-        # Among equals, the best and the worst were picked by their names.
-        if row["spread"]
+        # Among equals, the best and the worst were picked by their names. And that two forks are the ends
+        # of a board would tell where those lie that are left out.
+        if row["spread"] and not report.names.only
     ]
 
 

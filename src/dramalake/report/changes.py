@@ -11,8 +11,9 @@ from dramalake.lake.versions import Entry
 from dramalake.report.blocks import Block, Cell, answer, change, number
 from dramalake.report.catalogue import Catalogue
 from dramalake.report.charts import bars
-from dramalake.report.context import Report, figure
-from dramalake.report.graph import shorten
+from dramalake.report.context import Report
+from dramalake.report.provenance import is_shown
+from dramalake.report.text import figure, shorten
 
 _MOST_ROWS, _MOST_MOVERS, _LONGEST = 60, 20, 600
 Cells = dict[str, Cell]
@@ -22,19 +23,16 @@ def change_blocks(report: Report, catalogue: Catalogue, earlier: Entry | None) -
     if not earlier:
         return
     words, names = report.words, report.names
-    found = {
-        name: [row for row in rows if all(row[each] in names for each in ("fork", "other") if each in row)]
-        for name, rows in explanation(Sides(report.reader, earlier, report.entry), "overall").items()
-    }
+    found = explanation(Sides(report.reader, earlier, report.entry, names.only), "overall")
     yield Block(
         f"{earlier.version} → {report.entry.version}",
         f"{earlier.time[:10]} → {report.entry.time[:10]}",
         words("nothing_shared") if found["notes"] else "" if found["lines"] else words("nothing_changed"),
     )
-    shown = [row for page in catalogue.pages for row in page.artifacts]
-    models = set() if names.hidden else {row["model"] for row in shown}
-    pins = [row for row in found["pins"] if row["kind"] != "model" or row["new_name"] in models]
-    links = {(row["fork"], row["kind"], row["item"]): catalogue.link(row["artifact"]) for row in shown}
+    pins = [row for row in found["pins"] if is_shown(report, row["kind"], row["setting"])]
+    links = {
+        (row["fork"], row["kind"], row["item"]): catalogue.link(row["artifact"]) for row in catalogue.shown
+    }
     flips = sorted(names.in_order(found["flips"], "fork", "other"), key=lambda row: not row["significant"])
     movers = sorted(names.in_order(found["movers"], "fork"), key=lambda row: -abs(row["new"] - row["old"]))
     yield from _table(report, "settings", [_setting(report, row) for row in pins])
@@ -82,12 +80,7 @@ def _lines(report: Report, rows: list[Row]) -> Block:
             "leniency": change(row["leniency"]),
             "reordering": change(row["reordering"]),
             "significant": Cell("") if row["delta"] is None else answer(words, row["significant"]),
-            # Stored ranks count forks that a limited report leaves out.
-            "rank": Cell(
-                ""
-                if report.names.limited
-                else _from_to(*(str(row[each] or "") for each in ("old_rank", "new_rank")))
-            ),
+            "rank": Cell(_from_to(*(str(row[each] or "") for each in ("old_rank", "new_rank")))),
             "cause": Cell(_causes(report, row["cause"])),
             "mixed": Cell(_causes(report, row["unseparated_causes"])),
         }
@@ -149,10 +142,8 @@ def _flip(report: Report, row: Row) -> Cells:
 
 
 def _mover(report: Report, row: Row, links: dict[tuple[str, str, str], str | None]) -> Cells:
-    link, leaf = (
-        links[row["fork"], row["granularity"], row["item"]],
-        report.rubrics.leaves[row["suite"], row["dimension"]],
-    )
+    link = links[row["fork"], row["granularity"], row["item"]]
+    leaf = report.rubrics.leaves[row["suite"], row["dimension"]]
     return {
         "fork": Cell(report.names.fork(row["fork"])),
         "item": Cell(shorten(report.names.text(row["item"]), 40), link=f"{link}-{leaf.key}"),

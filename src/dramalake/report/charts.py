@@ -13,7 +13,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from dramalake.report.graph import shorten, text_width
+from dramalake.report.text import shorten, text_width
 
 _COLOURS = ["#2f5fd0", "#e08a1e", "#1d9a7c", "#c2497d", "#7d62c9", "#3aa5d1", "#9a7b3c", "#8b94a3"]
 _MARKERS = "osD^vP"

@@ -1,6 +1,5 @@
 """What every page of a report is made from, and the one way that pages are written."""
 
-import math
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -9,6 +8,7 @@ from dramalake.analysis.history import History
 from dramalake.lake.versions import Entry
 from dramalake.report.names import Names
 from dramalake.report.rubrics import Rubrics
+from dramalake.report.text import figure, shade
 from dramalake.report.words import Words
 from dramalake.workspace.layout import Layout
 
@@ -33,7 +33,7 @@ class Report:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._pages.filters |= {"figure": figure, "signed": signed, "percent": percent, "clock": clock}
+        self._pages.filters |= {"figure": figure}
         self._pages.globals |= {"t": words, "report": self, "shade": shade}
 
     def attach(self) -> None:
@@ -46,25 +46,3 @@ class Report:
         path.parent.mkdir(exist_ok=True)
         page = self._pages.get_template(f"{template}.html").render(root="../" * name.count("/"), **values)
         path.write_text(page, "utf-8", errors="replace")
-
-
-def figure(value: float | None, places: int = 2) -> str:
-    return "–" if value is None or math.isnan(value) else f"{value:,.{places}f}"
-
-
-def signed(value: float | None, places: int = 3) -> str:
-    return "–" if value is None else f"{round(value, places) + 0:+.{places}f}".replace("-", "−")
-
-
-def percent(share: float | None) -> str:
-    return "–" if share is None else f"{share:.0%}"
-
-
-def clock(seconds: float) -> str:
-    minutes, rest = divmod(round(seconds, 2), 60)
-    return f"{minutes:.0f}:{rest:05.2f}"
-
-
-def shade(share: float | None) -> str:
-    """The class that colours a score by its share of the scale."""
-    return "" if share is None else f"s{min(max(round(share * 8), 0), 8)}"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import accumulate
+from pathlib import Path
 from typing import Any
 
 from dramalake.lake.query import Row
@@ -13,7 +14,6 @@ from dramalake.report.context import Report
 from dramalake.report.copies import copy_media
 
 _MOST_CHARACTERS = 200_000
-_LONGEST_QUOTE = 300
 
 
 @dataclass
@@ -24,7 +24,7 @@ class Exhibit:
     cards: list[list[tuple[str, str]]] = field(default_factory=list)
     """The fields of each shot or scene."""
     text: str = ""
-    """As it is stored, which is what text spans count in. Never printed as it is."""
+    """With plain line ends, which is what text spans count in. Never printed as it is."""
     shown_text: str = ""
     absent: str = ""
     """Why there is nothing to show."""
@@ -36,7 +36,7 @@ class Exhibits:
     def __init__(self, report: Report, catalogue: Catalogue, *, with_media: bool) -> None:
         self._report, self._catalogue, self._with_media = report, catalogue, with_media
         self._store = report.layout.media()
-        made = [row for page in catalogue.pages for row in page.artifacts if row["status"] == "made"]
+        made = [row for row in catalogue.shown if row["status"] == "made"]
         found = [self._store.find(row["sha256"]) for row in made if row["sha256"] and with_media]
         self.missing = found.count(None)
         self._copies = copy_media(filter(None, found), report.folder, bare=report.names.hidden)
@@ -54,19 +54,13 @@ class Exhibits:
             frames = (each for each in self._catalogue.parents(row) if each["kind"] == "keyframe")
             return Exhibit(pictures=[(self._copies.get(each["sha256"], ""), shape(each)) for each in frames])
         if media and media.kind == "text":
-            return self._document(row["kind"], media.path.read_bytes())
+            return self._document(row["kind"], media.path)
         if not media or not (copy := self._copies.get(media.sha256)):
             return Exhibit(absent=words("media_missing"))
         if media.kind == "image":
             return Exhibit(pictures=[(copy, shape(row))])
         lengths = [each["duration_s"] or 0 for each in self._shots(row)]
         return Exhibit(video=copy, cuts=list(accumulate(lengths, initial=0.0)) if len(lengths) > 1 else [])
-
-    def quote(self, exhibit: Exhibit, start: int, end: int) -> str:
-        """A span of the text. Names are taken out first, so that a span can't show half of one."""
-        erase, text = self._report.names.text, exhibit.text
-        quoted = erase(text)[len(erase(text[:start])) : len(erase(text[:end]))]
-        return quoted[:_LONGEST_QUOTE] + "…" * (len(quoted) > _LONGEST_QUOTE)
 
     def _shots(self, row: Row) -> Iterator[Row]:
         if row["kind"] == "shot_video":
@@ -75,8 +69,8 @@ class Exhibits:
             for parent in self._catalogue.parents(row):
                 yield from self._shots(parent)
 
-    def _document(self, kind: str, content: bytes) -> Exhibit:
-        text = shown = content.decode(json.detect_encoding(content), errors="replace")
+    def _document(self, kind: str, path: Path) -> Exhibit:
+        text = shown = path.read_text(json.detect_encoding(path.read_bytes()), errors="replace")
         with suppress(ValueError, RecursionError):
             document = json.loads(text)
             if kind in ("premise", "script", "storyboard") and isinstance(document, dict):

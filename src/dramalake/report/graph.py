@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from unicodedata import east_asian_width
 
 from dramalake.lake.query import Row
 from dramalake.report.catalogue import Catalogue
 from dramalake.report.context import Report
+from dramalake.report.text import shorten
 
 WIDTH, HEIGHT = 150, 62
 _ACROSS, _DOWN = WIDTH + 34, HEIGHT + 14
@@ -99,21 +99,6 @@ def graph_of(report: Report, catalogue: Catalogue, artifacts: Iterable[Row], *, 
     ]
     nodes = [_node(report, catalogue, places[group], list(members[group].values()), own) for group in places]
     return Graph(max(columns) * _ACROSS + WIDTH + 4, (tallest - 1) * _DOWN + HEIGHT + 4, nodes, edges)
-
-
-def text_width(text: str) -> int:
-    """In Latin letters."""
-    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
-
-
-def shorten(text: str, width: int) -> str:
-    """Cuts out the middle, since versions of one model differ at the end of their names."""
-    if text_width(text := " ".join(text.split())) <= width:
-        return text
-    keep = width // 2
-    while text_width(short := f"{text[:keep]}…{text[-keep:]}") > width:
-        keep -= 1
-    return short
 
 
 def _group(row: Row) -> _Group:

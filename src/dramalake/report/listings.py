@@ -1,13 +1,15 @@
 """The items behind one line of a board, worst first."""
 
 from collections import defaultdict
+from functools import cache
 from itertools import groupby
 from statistics import fmean
 
 from dramalake.analysis.board import BOARD
 from dramalake.report.boards import Board
 from dramalake.report.catalogue import Catalogue
-from dramalake.report.context import Report, shade
+from dramalake.report.context import Report
+from dramalake.report.text import shade
 
 _CELLS = f"""
 select {", ".join(BOARD)}, fork, artifact, dimension, round(avg(score), 3), min(status)
@@ -39,22 +41,23 @@ def write_listings(report: Report, boards: list[Board], catalogue: Catalogue) ->
 
 
 def _write(report: Report, catalogue: Catalogue, board: Board, fork: str, items: dict[str, Cells]) -> None:
+    @cache
+    def cell(name: str, score: float | None, status: str) -> tuple[str, str, str]:
+        leaf = board.leaves[name]
+        if score is None:
+            return leaf.key, "none", report.words("n/a" if status == "not_applicable" else "no_score")
+        return leaf.key, shade(leaf.share(score)), f"{round(score, 2):g}"
+
+    counted = {name: leaf for name, leaf in board.leaves.items() if leaf.composite or len(board.leaves) == 1}
     rows = []
     for artifact, found in items.items():
-        cells: list[tuple[str, str, str] | None] = []
-        shares = []
-        for name, leaf in board.leaves.items():
-            score, status = found.get(name, (None, ""))
-            if score is not None:
-                shares += [leaf.share(score)] if leaf.composite or len(board.leaves) == 1 else []
-                cells.append((leaf.key, shade(leaf.share(score)), f"{round(score, 2):g}"))
-            else:
-                mark = report.words("n/a" if status == "not_applicable" else "no_score")
-                cells.append((leaf.key, "none", mark) if status else None)
+        cells = [cell(name, *found[name]) if name in found else ("", "", "") for name in board.leaves]
+        shares = [
+            counted[name].share(score)
+            for name, (score, _) in found.items()
+            if score is not None and name in counted
+        ]
         page = catalogue.page_of[artifact]
-        rows.append(
-            (fmean(shares) if shares else None, page.number, page.label, catalogue.link(artifact), cells)
-        )
-    rows.sort(key=lambda row: (row[0] is None, row[0], row[1]))
+        rows.append((fmean(shares or [2]), page.number, page.label, catalogue.link(artifact), cells))
     line = board.lines[fork]
-    report.write(line.link, "listing", board=board, line=line, rows=rows)
+    report.write(line.link, "listing", board=board, line=line, rows=sorted(rows))

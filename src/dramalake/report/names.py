@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from string import ascii_uppercase
 
-from dramalake.errors import unknown
+from dramalake.errors import DramalakeError, unknown
 from dramalake.hashing import digest
 from dramalake.lake.query import Reader, Row
 from dramalake.lake.versions import Entry
@@ -54,11 +54,18 @@ class Names:
             for fork, number in self.numbers.items()
         }
         self.current = [fork for fork in shown if fork in current]
-        self.limited = len(self.current) < len(current)
+        self.only = shown if len(shown) < len(known) else None
+        """The forks that are shown, where some are left out."""
         public = set() if hide else {name.casefold() for fork in shown for name in known[fork]}
         secret = {name.casefold() for names in known.values() for name in names} - public
         whole = {name for name in secret if len(name) > 1 and any(map(str.isalpha, name))} - _PLAIN
-        whole |= {unicodedata.normalize("NFC", word).strip() for word in also} - {""}
+        asked_for = {unicodedata.normalize("NFC", word).strip() for word in also} - {""}
+        whole |= asked_for
+        self._less_asked_for = _eraser(asked_for, words("hidden"))
+        if named := [
+            fork for fork in self.labels.values() if not hide and self._less_asked_for(fork) != fork
+        ]:
+            raise DramalakeError(f"--hide can't take a word out of the fork {named[0]!r}. Add --hide-names.")
         self.text = _eraser(whole | (_parts(secret) - _parts(public)), words("hidden"))
         """Takes out secret names, and their parts: `kling-v2` hides "a Kling watermark" too."""
         self.rubric_text = _eraser(whole, words("hidden"))
@@ -74,7 +81,7 @@ class Names:
 
     def model(self, fork: str, model: str | None) -> str:
         """The model's name, where it may be shown and says more than the fork's."""
-        return model or "" if fork in self and not self.hidden and model != fork else ""
+        return "" if self.hidden or model == fork else self._less_asked_for(model)
 
     def upstream(self, upstream: str | None) -> str:
         """A board's `upstream`: a fork, perhaps with a paradigm in brackets."""

@@ -1,6 +1,7 @@
 """Where the scores came from: the tree of forks, the pins and the rubrics."""
 
 import json
+from collections.abc import Iterator
 
 from dramalake.report.boards import Board
 from dramalake.report.catalogue import Catalogue
@@ -10,9 +11,7 @@ from dramalake.report.graph import graph_of
 
 def write_provenance(report: Report, boards: list[Board], catalogue: Catalogue) -> None:
     names = report.names
-    shown = [row for page in catalogue.pages for row in page.artifacts]
-    # Anyone with the same config file could work out a model's pin, so it is hidden with the name.
-    models = set() if names.hidden else {(row["pin"], row["model"]) for row in shown}
+    models = {(row["pin"], row["model"]) for row in catalogue.shown}
     judges = {(board.pin, board.fullest["judge"]): board for board in boards}
     pins = [
         {
@@ -20,27 +19,34 @@ def write_provenance(report: Report, boards: list[Board], catalogue: Catalogue) 
             "kind": row["kind"],
             "name": names.text(row["name"]),
             "of": judges[row["pin"], row["name"]].title if row["kind"] == "judge" else "",
-            "config": _settings(report, json.loads(row["config"])),
+            "config": [
+                (names.text(setting), names.text(str(value)))
+                for setting, value in _settings(json.loads(row["config"]))
+                if is_shown(report, row["kind"], setting)
+            ],
         }
         for row in report.reader.rows(
             "select distinct pin, kind, name, config from pins order by kind, name, pin"
         )
-        if (row["pin"], row["name"]) in judges or (row["pin"], row["name"]) in models
+        if (row["pin"], row["name"]) in {*judges, *models} and is_shown(report, row["kind"])
     ]
     rubrics: dict[tuple[str, str], dict[str, object]] = {}
     for board in boards:
         leaves = rubrics.setdefault((report.rubrics.titles[board.suite], board.title), {})
         leaves |= {leaf.key: leaf for leaf in board.leaves.values()}
-    graph = graph_of(report, catalogue, shown, marked=False)
+    graph = graph_of(report, catalogue, catalogue.shown, marked=False)
     report.write("lineage.html", "lineage", graph=graph, pins=pins, rubrics=rubrics)
 
 
-def _settings(report: Report, config: object, path: str = "") -> list[tuple[str, str]]:
+def is_shown(report: Report, kind: str, setting: str = "") -> bool:
+    """A model's pin could be worked out from its config file, and a server's address is the team's own."""
+    return not (kind == "model" and report.names.hidden) and "server" not in setting.split(".")
+
+
+def _settings(config: object, path: str = "") -> Iterator[tuple[str, object]]:
     if not isinstance(config, dict):
-        return [(report.names.text(path), report.names.text(str(config)))]
-    return [
-        pair
-        for name, value in config.items()
-        if name != "rubric"
-        for pair in _settings(report, value, f"{path}.{name}".removeprefix(".").removeprefix("judge."))
-    ]
+        yield path, config
+        return
+    for name, value in config.items():
+        if name != "rubric":
+            yield from _settings(value, f"{path}.{name}".removeprefix(".").removeprefix("judge."))

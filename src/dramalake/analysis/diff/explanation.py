@@ -13,7 +13,7 @@ Explanation = dict[str, list[Row]]
 
 def explanation(sides: Sides, level: str) -> Explanation:
     """As `publish` stored it, or else worked out now."""
-    if sides.old and level == "overall":
+    if sides.old and level == "overall" and not sides.forks:
         own = f"old = {literal(sides.old.version)} and new = {literal(sides.new.version)}"
         sides.reader.attach("diffs", own)
         if stored := sides.reader.rows("select content from diffs order by segment limit 1"):
