@@ -1,6 +1,8 @@
 """Versions of a lake made from plain lists of scores, with no workspace."""
 
+import atexit
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from dramalake.analysis.ranking import rank
 from dramalake.hashing import canonical, digest
@@ -8,10 +10,13 @@ from dramalake.lake.delta import Lake
 from dramalake.lake.preview import Preview
 from dramalake.lake.query import connect
 from dramalake.lake.segment import Segment, rows_of
+from dramalake.lake.segment_file import SegmentFile
 from dramalake.lake.versions import Entry
 
 LEAVES = {"look": {"axis": "Q"}, "move": {"axis": "Q"}, "colour": {"axis": "A", "highest": 3}}
 PEOPLE = {"rater_kind": "human", "pin": None}
+_FILES = TemporaryDirectory()
+atexit.register(_FILES.cleanup)
 
 
 def of(fork, scores, dimension="look", **more):
@@ -71,7 +76,8 @@ def board(scores, aggregate="mean", level="overall", **options):
 
 def lake(*versions):
     """A reader of these lists of segments, and an entry for each."""
-    reader = Preview(Lake(Path("no lake")), [each for version in versions for each in version])
+    folder = Path(_FILES.name)
+    reader = Preview(Lake(folder), [SegmentFile.write(each, folder) for own in versions for each in own])
     entries = [
         Entry(str(n), str(n), "", None, "", [each.id for each in own]) for n, own in enumerate(versions)
     ]

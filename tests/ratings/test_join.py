@@ -29,7 +29,8 @@ def publish(tmp_path):
         layout = Layout(tmp_path)
         for rows in packs:
             store.add(layout, rows)
-        segments = rating_segments(store.stored(layout), ARTIFACTS, DIMENSIONS, [])
+        connection = store.opened(layout).register("artifacts", ARTIFACTS).register("dimensions", DIMENSIONS)
+        segments = list(rating_segments(connection, []))
         return {table: rows_of(table, segments) for table in ("scores", "defects", "retired")}
 
     return rows_after

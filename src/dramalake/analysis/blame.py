@@ -5,6 +5,7 @@ import unicodedata
 from dramalake.analysis.tree import attach_chain, run_script
 from dramalake.errors import DramalakeError, unknown
 from dramalake.lake.query import Reader, Row, literal
+from dramalake.lake.spill import within_memory
 from dramalake.lake.versions import Entry
 
 LEVELS = ("stage", "tag", "defect")
@@ -44,7 +45,7 @@ def traced(reader: Reader, entry: Entry, fork: str | None = None, item: str | No
 
 def _trace(reader: Reader, entry: Entry, fork: str | None, item: str | None) -> str:
     """Makes the tables of blame.sql. Gives the condition that the chosen defects meet as `own`."""
-    reader.keep_within_memory()
+    within_memory(reader.connection)
     attach_chain(reader, entry, "scores", "defects")
     fork, item = (name and unicodedata.normalize("NFC", name) for name in (fork, item))
     wanted = f"fork = {literal(fork)}" if fork else "stage in ('video', 'drama')"

@@ -10,13 +10,24 @@ import duckdb
 
 from dramalake.analysis.correlation import FEWEST_POINTS, NOT_ENOUGH, correlate
 from dramalake.analysis.grouping import between_models, groups, ratio
-from dramalake.lake.query import Row, fetch
+from dramalake.lake.query import Row, among, fetch
+from dramalake.lake.spill import within_memory
 
 ENOUGH_TO_TELL = 30
 """Items, for a trust mark or for calling a rater lenient."""
 BARELY = 0.2
 _MARKED_LENIENCY = 1 / 8
 """Of the scale: half a point on 1 to 5."""
+_SCORES_AT_ONCE = 400_000
+
+# No figure looks beyond its dimension, so they are compared in batches that fit in memory.
+_BATCHES = f"""
+select list(dimension) as dimensions from (
+  select dimension, sum(count(*)) over (order by dimension) // {_SCORES_AT_ONCE} as batch
+  from scores group by dimension
+) group by batch order by batch
+"""
+_TAGGERS = "create or replace temp table taggers as select distinct suite, rater_kind, rater from defects"
 
 _RATERS = f"""
 select suite, dimension, against, rater, count(*) as n, round(avg(score - others), 10) as leniency,
@@ -44,31 +55,42 @@ _JUDGED = (*_RATED, "judge", "pin")
 
 def compare(connection: duckdb.DuckDBPyConnection) -> list[Row]:
     """Rows of the `agreement` table, from `scores`, `defects`, `artifacts` and `dimensions`."""
-    connection.execute(_query("comparison"))
-    raters = fetch(connection, _RATERS)
+    within_memory(connection).execute(_TAGGERS)
+    raters: list[Row] = []
+    lines: list[Row] = []
+    for batch in fetch(connection, _BATCHES):
+        for table in ("scores", "defects"):
+            own = f"from {table} where {among('dimension', batch['dimensions'])}"
+            connection.execute(f"create or replace temp view some_{table} as {own}")
+        connection.execute(_query("comparison"))
+        raters += (these := fetch(connection, _RATERS))
+        lines += _lines(connection, these)
+    # A judge's line repeats the people's figures for its dimension.
+    shown = (row for own in _by(_RATED, lines).values() for row in own[1:] or own)
+    rows = [
+        *(row | {"level": "dimension", "part": row["dimension"]} for row in shown),
+        *(row | {"level": "rater", "part": row["dimension"]} for row in raters),
+        *groups(lines),
+    ]
+    # Sums in parallel differ in their last bits from run to run.
+    return [{name: round(v, 8) if isinstance(v, float) else v for name, v in row.items()} for row in rows]
+
+
+def _lines(connection: duckdb.DuckDBPyConnection, raters: Sequence[Row]) -> Iterator[Row]:
+    """For each dimension in the tables of comparison.sql: the people's line, and then each judge's."""
     raters_of, judges_of = _by(_RATED, raters), _by(_RATED, fetch(connection, _JUDGES))
     forks_of = _by(_JUDGED, fetch(connection, _FORKS))
     pairs = (row | {"against": "human"} for row in fetch(connection, _query("same_defect")))
     defects_of = _by(_JUDGED, pairs)
-    among_people, judged = [], []
     for rated in fetch(connection, "from people order by suite, dimension, against"):
         key = tuple(rated[name] for name in _RATED)
         people = _people(rated, raters_of[key]) | _defects(defects_of[*key, None, None], "people_")
-        among_people.append(_finished(people | {"judge": None, "pin": None, "forks": []}))
+        yield _finished(people | {"judge": None, "pin": None, "forks": []})
         for judge in judges_of[key]:
             own = (*key, judge["judge"], judge["pin"])
             line = people | {"judge": judge["judge"], "pin": judge["pin"], "forks": forks_of[own]}
             line |= vars(correlate(judge["scores"], judge["means"], judge["units"]))
-            judged.append(_finished(line | _defects(defects_of[own], "")))
-    # A judge's line repeats the people's figures for its dimension.
-    lines = judged + [row for row in among_people if not judges_of[tuple(row[name] for name in _RATED)]]
-    rows = [
-        *(row | {"level": "dimension", "part": row["dimension"]} for row in lines),
-        *(row | {"level": "rater", "part": row["dimension"]} for row in raters),
-        *groups(among_people + judged),
-    ]
-    # Sums in parallel differ in their last bits from run to run.
-    return [{name: round(v, 8) if isinstance(v, float) else v for name, v in row.items()} for row in rows]
+            yield _finished(line | _defects(defects_of[own], ""))
 
 
 def _finished(line: Row) -> Row:

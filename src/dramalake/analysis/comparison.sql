@@ -1,8 +1,8 @@
--- What judges and people are compared on, from `scores`, `artifacts` and `dimensions`.
+-- What judges and people are compared on, from `some_scores`, `artifacts` and `dimensions`.
 
 -- People who read an earlier wording of a dimension have a pin, and are left out.
 create or replace temp table scored as
-select suite, dimension, artifact, fork, rater_kind, rater, pin, score from scores
+select suite, dimension, artifact, fork, rater_kind, rater, pin, score from some_scores
 where status = 'scored' and (rater_kind = 'judge' or pin is null);
 
 create or replace temp table consensus as

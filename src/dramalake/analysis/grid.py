@@ -10,9 +10,11 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from dramalake.analysis.board import BOARD
 from dramalake.analysis.estimate import Estimate, estimate
 from dramalake.analysis.parts import Part, parts_of
-from dramalake.lake.query import Row, fetch
+from dramalake.lake.query import Row, fetch, literal
+from dramalake.lake.spill import within_memory
 
 _MARKS = ("covered", "unscored", "scores_hash", "items_hash", "artifacts_hash")
 
@@ -64,10 +66,12 @@ class Grid:
 def grids(connection: duckdb.DuckDBPyConnection) -> Iterator[Grid]:
     """Of the `scores`, `artifacts` and `dimensions` in `connection`."""
     parts = parts_of(fetch(connection, "select * exclude (texts) from dimensions"))
-    boards = connection.sql(Path(__file__).with_suffix(".sql").read_text("utf-8")).to_arrow_table()
-    for board, cells in zip(boards.drop_columns("cells").to_pylist(), boards["cells"], strict=True):
+    within_memory(connection).execute(Path(__file__).with_suffix(".sql").read_text("utf-8"))
+    for board in fetch(connection, f"select distinct {', '.join(BOARD)} from board_cells order by all"):
         if own := parts.get((board["suite"], board["granularity"])):
-            yield _grid(board, own, cells.values)
+            same = " and ".join(f"{name} is not distinct from {literal(board[name])}" for name in BOARD)
+            cells = connection.sql(f"select * exclude ({', '.join(BOARD)}) from board_cells where {same}")
+            yield _grid(board, own, cells.to_arrow_table().to_struct_array().combine_chunks())
 
 
 def _grid(board: Row, parts: list[Part], cells: pa.StructArray) -> Grid:

@@ -9,7 +9,7 @@ create or replace temp macro span_overlap(a0, a1, b0, b1) as over_union(common(a
 create or replace temp view tagging as
 select rowid as verdict, *, case when rater_kind = 'judge' then rater end as judge from scored
 where rater_kind = 'judge' and pin is not null
-  or (suite, rater_kind, rater) in (select distinct (suite, rater_kind, rater) from defects);
+  or (suite, rater_kind, rater) in (select (suite, rater_kind, rater) from taggers);
 
 -- Pairs are many, so they hold numbers only.
 create or replace temp table compared as
@@ -26,7 +26,7 @@ where other.rater_kind = 'human' and one.verdict != other.verdict;
 create or replace temp table found as (
   select verdict, number, tag, x0, y0, x1, y1, first_shot, last_shot, text_start, text_end,
     greatest(0.25 - (end_s - start_s), 0) / 2 as padding, start_s - padding as start_t, end_s + padding as end_t
-  from defects join tagging using (suite, dimension, artifact, rater_kind, rater)
+  from some_defects as defects join tagging using (suite, dimension, artifact, rater_kind, rater)
   where defects.pin is not distinct from tagging.pin
 );
 

@@ -1,7 +1,6 @@
 """Writes a query's rows as CSV for a spreadsheet, or as Parquet."""
 
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pyarrow.csv
 import pyarrow.parquet
@@ -9,7 +8,7 @@ import pyarrow.parquet
 from dramalake.disk import staged
 from dramalake.errors import DramalakeError
 from dramalake.lake.query import Reader, Row
-from dramalake.lake.spill import spill_into
+from dramalake.lake.spill import within_memory
 
 # Spreadsheets skip leading blanks, and Chinese and Japanese ones take the full-width signs too.
 _FORMULA = r"^([\s\p{Z}\p{Cf}]*[-=+@－＝＋＠]|[\t\r\n])"
@@ -22,9 +21,8 @@ def write_table(reader: Reader, query: str, path: Path) -> list[Row]:
     if form not in (".csv", ".parquet") or path.is_dir():
         raise DramalakeError(f"Give a file that ends in .csv or .parquet, not {path}.")
     count = 0
-    with staged(path) as draft, draft.open("wb") as file, TemporaryDirectory() as scratch:
-        spill_into(reader, Path(scratch))
-        rows = reader.connection.sql(query)
+    with staged(path) as draft, draft.open("wb") as file:
+        rows = within_memory(reader.connection).sql(query)
         if form == ".csv":
             file.write("\N{BYTE ORDER MARK}".encode())  # Without it, Excel garbles Chinese.
             rows = rows.select(", ".join(map(_as_text, rows.columns, map(str, rows.types))))

@@ -165,7 +165,7 @@ def _check(layout: Layout, rubric: Rubric, rows: Sequence[dict[str, Any]]) -> No
 
 def _not_yet_stored(layout: Layout, rows: Sequence[dict[str, Any]], *, replace: bool) -> list[dict[str, Any]]:
     stored = defaultdict(list)
-    for row in store.standing(layout).to_pylist():
+    for row in store.standing_for(layout, rows).to_pylist():
         stored[_key(row)].append(row)
     new, conflicts = [], []
     for row in rows:

@@ -6,10 +6,12 @@ The Delta tables are loaded from it, so they can be rebuilt on any machine.
 from __future__ import annotations
 
 import fnmatch
-from collections.abc import Iterable, Iterator, Sequence
+import shutil
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -45,17 +47,33 @@ class Archive:
             self._load()
             yield
 
+    @contextmanager
+    def scratch(self) -> Iterator[Path]:
+        """An empty folder, for a caller inside `locked`. Its name is fixed, so kills can't pile them up."""
+        folder = self.lake.root / ".draft-segments"
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        try:
+            yield folder
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+
     def catch_up(self) -> None:
         """Loads into the lake whatever it lacks. Costs almost nothing when it lacks nothing."""
         if self._unloaded():
             with self._lock:
                 self._load()
 
-    def add(self, segments: Sequence[Segment], media: Iterable[Path] = ()) -> None:
-        """Packs what no pack holds yet, and loads it. The caller is inside `locked`."""
+    def add(self, segments: Iterable[Segment | Path], media: Iterable[Path] = ()) -> None:
+        """Packs the segments, or their files, that no pack holds yet, and loads them.
+
+        The caller is inside `locked`.
+        """
         held = {name for pack in self.packs() for name in pack.files}
-        offered = [*segments, *self._only_in_lake(held)]
-        contents = {each.file_name: each.to_parquet() for each in offered if each.file_name not in held}
+        contents: dict[str, bytes | Path] = {}
+        for each in chain(segments, self._only_in_lake(held)):
+            if (name := each.name if isinstance(each, Path) else each.file_name) not in held:
+                contents[name] = each if isinstance(each, Path) else each.to_parquet()
         media = [path for path in media if path.name not in held]
         # Media goes first, since replies name it, and apart, so that it can be dropped and the rows kept.
         if media:
@@ -64,20 +82,14 @@ class Archive:
             Pack.make(self.root, contents)
         self._load()
 
-    def _only_in_lake(self, held: set[str]) -> list[Segment]:
+    def _only_in_lake(self, held: set[str]) -> Iterator[Segment]:
         """What was published on another git branch, whose packs a checkout has taken away."""
         from dramalake.lake.schema import tables
 
-        if set(self._loaded()) <= {pack.path.name for pack in self.packs()}:
-            return []
-        return [
-            segment
-            for table in tables()
-            for segment in self.lake.segments(
-                table,
-                (each for each in self.lake.segment_ids(table) if f"{table}-{each}.parquet" not in held),
-            )
-        ]
+        if not set(self._loaded()) <= {pack.path.name for pack in self.packs()}:
+            for table in tables():
+                ids = (each for each in self.lake.segment_ids(table) if f"{table}-{each}.parquet" not in held)
+                yield from self.lake.segments(table, ids)
 
     @cached_property
     def _lock(self) -> BaseFileLock:

@@ -56,27 +56,24 @@ class Lake:
         return set(self.column(table, "segment"))
 
     def column(self, table: str, name: str) -> list[str]:
-        """The distinct values of one column."""
-        import pyarrow.parquet as pq
-
+        """The values of one text column, each once for every file that has it."""
         files = self.files(table) if self.has(table) else []
-        return [
-            value for path in files for value in pq.ParquetFile(path).read([name])[0].unique().to_pylist()
-        ]
+        return [value for path in files for value in _distinct(path, name)]
 
-    def segments(self, table: str, ids: Iterable[str]) -> list[Segment]:
-        """Reads segments back. One whose rows were altered comes back under another id."""
+    def segments(self, table: str, ids: Iterable[str]) -> Iterator[Segment]:
+        """Reads segments back, one at a time. One whose rows were altered comes back under another id."""
         import pyarrow as pa
         import pyarrow.compute as pc
         import pyarrow.parquet as pq
 
         from dramalake.lake.segment import Segment
 
-        if not (ids := list(ids)):
-            return []
-        rows = pa.concat_tables(pq.ParquetFile(path).read() for path in self.files(table))
-        names = rows["segment"].cast(pa.string())
-        return [Segment.of(table, rows.filter(pc.equal(names, each))) for each in ids]
+        ids = list(ids)
+        within = {path: _distinct(path, "segment") for path in (self.files(table) if ids else ())}
+        for each in ids:
+            parts = (pq.ParquetFile(path).read() for path, held in within.items() if each in held)
+            own = (rows.filter(pc.equal(rows["segment"].cast(pa.string()), each)) for rows in parts)
+            yield Segment.of(table, pa.concat_tables(own))
 
     def append(self, files: Sequence[Path]) -> None:
         """Appends those of these segments' files that are not there yet. The caller holds the lake's lock.
@@ -98,6 +95,12 @@ class Lake:
                         write_rows(self.root / table, table, batch)
                     except DeltaError as error:
                         raise DramalakeError(f"{self.root / table} can't be written: {error}") from error
+
+
+def _distinct(path: Path, column: str) -> list[str]:
+    import pyarrow.parquet as pq
+
+    return pq.ParquetFile(path, read_dictionary=[column]).read([column])[0].unique().to_pylist()
 
 
 def write_rows(

@@ -27,17 +27,24 @@ def check_format(found: int) -> None:
         )
 
 
+def _bytes(content: bytes | Path) -> bytes:
+    return content.read_bytes() if isinstance(content, Path) else content
+
+
 @dataclass(frozen=True)
 class Pack:
     path: Path
 
     @classmethod
     def make(
-        cls, parent: Path, contents: Mapping[str, bytes], media: Iterable[Path] = (), **about: Any
+        cls, parent: Path, contents: Mapping[str, bytes | Path], media: Iterable[Path] = (), **about: Any
     ) -> Self:
-        """Writes a pack whole or not at all. `media` are immutable files, named by their SHA-256."""
+        """Writes a pack whole or not at all.
+
+        A file among `contents` is copied. `media` are immutable files named by their SHA-256, and are linked.
+        """
         linked = {path.name: path for path in media}
-        files = {name: hashlib.sha256(content).hexdigest() for name, content in contents.items()}
+        files = {name: hashlib.sha256(_bytes(content)).hexdigest() for name, content in contents.items()}
         files |= {name: path.stem for name, path in linked.items()}
         manifest = {"format": FORMAT, "files": files, **about}
         pack = cls(parent / digest(manifest, 12))
@@ -47,7 +54,7 @@ class Pack:
                     draft / MANIFEST, json.dumps(manifest, indent=1, sort_keys=True, ensure_ascii=False)
                 )
                 for name, content in contents.items():
-                    write_durably(draft / name, content)
+                    write_durably(draft / name, _bytes(content))
                 for name, path in linked.items():
                     link(path, draft / name)
         return pack

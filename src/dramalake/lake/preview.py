@@ -4,18 +4,17 @@ from collections.abc import Sequence
 
 from dramalake.lake.delta import Lake
 from dramalake.lake.query import Reader, among
-from dramalake.lake.segment import Segment, rows_of
+from dramalake.lake.segment_file import SegmentFile, rows_in
 
 
 class Preview(Reader):
-    def __init__(self, lake: Lake, segments: Sequence[Segment]) -> None:
+    def __init__(self, lake: Lake, coming: Sequence[SegmentFile]) -> None:
         super().__init__(lake)
-        self._segments = {each.id: each for each in segments}
+        self._coming = coming
 
     def source(self, table: str) -> str:
-        own = [each for each in self._segments.values() if each.table == table]
-        self.connection.register(f"coming_{table}", rows_of(table, own))
+        coming = rows_in(table, self._coming)
         if not self.lake.has(table):
-            return f"coming_{table}"
-        published = f"from {super().source(table)} where not {among('segment', (each.id for each in own))}"
-        return f"(from coming_{table} union all by name {published})"
+            return coming
+        own = among("segment", (each.id for each in self._coming if each.table == table))
+        return f"(from {coming} union all by name from {super().source(table)} where not {own})"

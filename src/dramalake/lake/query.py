@@ -1,10 +1,8 @@
 """DuckDB over the rows of the lake."""
 
-import os
 import re
-import shutil
-import weakref
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 import duckdb
@@ -30,9 +28,9 @@ def fetch(connection: duckdb.DuckDBPyConnection, query: str) -> list[Row]:
     return [dict(zip(names, values, strict=True)) for values in cursor.fetchall()]
 
 
-def literal(value: str) -> str:
+def literal(value: str | None) -> str:
     """`value` as SQL text. Views can't take parameters, and binding one makes DuckDB import pandas."""
-    return "'" + value.replace("'", "''") + "'"
+    return "null::varchar" if value is None else "'" + value.replace("'", "''") + "'"
 
 
 def among(column: str, values: Iterable[str]) -> str:
@@ -41,13 +39,19 @@ def among(column: str, values: Iterable[str]) -> str:
     return f"{column} in ({listed})" if listed else "false"
 
 
+def read_parquet(paths: Iterable[Path], *, by_name: bool = False) -> str:
+    """The files' rows as SQL. Files that differ in their columns are read `by_name`."""
+    # DuckDB reads a path as a glob, so a star in a folder's name must be escaped.
+    files = ", ".join(literal(re.sub(r"([*?[])", r"[\1]", str(path))) for path in paths)
+    return f"read_parquet([{files}], hive_partitioning = false, union_by_name = {by_name})"
+
+
 class Reader:
     """One connection, to which a table is attached as a view when it is needed."""
 
     def __init__(self, lake: Lake) -> None:
         self.lake = lake
         self.connection = connect()
-        self._spill: str | None = None
 
     def attach(self, table: str, where: str = "true", *, name: str | None = None) -> None:
         try:
@@ -55,17 +59,6 @@ class Reader:
             self.connection.execute(f"create or replace view {name or table} as {query}")
         except duckdb.Error as error:
             raise self.lake.damaged(table, error) from error
-
-    def keep_within_memory(self) -> None:
-        """For work that builds large tables, which then spill to a folder that goes with the reader."""
-        if not self._spill:
-            from tempfile import mkdtemp
-
-            self._spill = mkdtemp(prefix="dramalake-")
-            weakref.finalize(self, shutil.rmtree, self._spill, ignore_errors=True)
-            self.connection.execute(f"set temp_directory = {literal(self._spill)}; set memory_limit = '1GB'")
-            # Each thread needs memory of its own that can't spill.
-            self.connection.execute(f"set threads = {min(os.cpu_count() or 1, 4)}")
 
     def rows(self, query: str) -> list[Row]:
         try:
@@ -76,9 +69,7 @@ class Reader:
     def source(self, table: str) -> str:
         """All of a table's rows, as SQL."""
         if paths := self.lake.files(table):
-            # DuckDB reads a path as a glob, so a star in a folder's name must be escaped.
-            files = ", ".join(literal(re.sub(r"([*?[])", r"[\1]", str(path))) for path in paths)
-            return f"read_parquet([{files}], hive_partitioning = false)"
+            return read_parquet(paths)
         return f"(select {self._no_rows(table)} limit 0)"
 
     def _no_rows(self, table: str) -> str:

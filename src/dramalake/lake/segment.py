@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -13,6 +13,9 @@ import pyarrow.parquet as pq
 from dramalake.errors import DramalakeError
 from dramalake.hashing import digest
 from dramalake.lake.schema import tables
+
+if TYPE_CHECKING:
+    from dramalake.lake.segment_file import SegmentFile
 
 ZSTD_LEVEL = 6
 
@@ -91,16 +94,7 @@ def rows_of(table: str, segments: Iterable[Segment]) -> pa.Table:
     return pa.concat_tables(rows.append_column("segment", pa.repeat(name, len(rows))) for rows, name in parts)
 
 
-class Named(NamedTuple):
-    """A segment without its rows."""
-
-    table: str
-    id: str
-    result: str
-    file_name: str
-
-
-def version_id(segments: Iterable[Segment | Named]) -> str:
+def version_id(segments: Iterable["Segment | SegmentFile"]) -> str:
     return digest(sorted({each.result for each in segments if tables()[each.table].result}), 12)
 
 

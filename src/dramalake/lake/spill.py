@@ -1,12 +1,21 @@
-"""Keeps a large query within a fixed amount of memory."""
+"""Keeps large queries within a fixed amount of memory."""
 
-from pathlib import Path
+import os
+import shutil
+import weakref
+from tempfile import mkdtemp
 
-from dramalake.lake.query import Reader, literal
+import duckdb
+
+from dramalake.lake.query import fetch, literal
 
 
-def spill_into(reader: Reader, folder: Path) -> None:
-    """Lets sorts and joins go on in `folder`. Each thread has buffers of its own, so threads are few."""
-    reader.connection.execute(
-        f"set temp_directory = {literal(str(folder))}; set memory_limit = '900MB'; set threads = 2"
-    )
+def within_memory(connection: duckdb.DuckDBPyConnection) -> duckdb.DuckDBPyConnection:
+    """Lets tables, sorts and joins go on in a temporary folder, which goes with the connection."""
+    if not fetch(connection, "select current_setting('temp_directory') as folder")[0]["folder"]:
+        folder = mkdtemp(prefix="dramalake-")
+        weakref.finalize(connection, shutil.rmtree, folder, ignore_errors=True)
+        connection.execute(f"set temp_directory = {literal(folder)}; set memory_limit = '700MB'")
+        # Each thread needs memory of its own that can't spill.
+        connection.execute(f"set threads = {min(os.cpu_count() or 1, 4)}")
+    return connection

@@ -4,41 +4,37 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 
-import duckdb
-import pyarrow as pa
-
 from dramalake.analysis.comparison import compare
 from dramalake.analysis.ranking import rank
-from dramalake.lake.query import Row, connect, literal
+from dramalake.lake.query import Row, connect, fetch, literal
 from dramalake.lake.segment import Segment, rows_of
-from dramalake.pipeline.shares import Share, Shares
+from dramalake.lake.segment_file import SegmentFile, attach, ids_of, rows_in, scopes_of
+from dramalake.pipeline.shares import Shares
 
-_READ = ("scores", "defects", "artifacts", "dimensions", "pins")
+_RANKED_WITH = ("artifacts", "dimensions", "pins")
 
 
 def summaries(
     shares: Shares,
-    outputs: Mapping[str, Sequence[Segment]],
-    rubrics: Sequence[Segment],
-    ratings: Share,
+    outputs: Mapping[str, Sequence[SegmentFile]],
+    rubrics: Sequence[SegmentFile],
+    ratings: Sequence[SegmentFile],
     rated: Collection[str],
-) -> Iterator[Share]:
+) -> Iterator[SegmentFile]:
     """`outputs` are each fork's segments, and `rated` are the forks in `ratings`."""
-    beside = [each for fork, segments in outputs.items() if fork in rated for each in segments]
-    basis = ["imported", sorted(each.id for each in beside), sorted(ratings.ids)]
-    yield (imported := shares.get(basis, lambda: _of_ratings(beside, ratings.segments())))
+    beside = [each for fork, files in outputs.items() if fork in rated for each in files]
+    basis = ["imported", ids_of(beside), ids_of(ratings)]
+    yield from (imported := shares.get(basis, partial(_of_ratings, beside, ratings)))
 
-    agreement = rows_of("agreement", imported.segments("agreement"))
-    trust = [each.id for each in imported.names if each.table == "agreement"]
-    judged: dict[tuple[str, str], list[Segment]] = defaultdict(list)
-    for segments in outputs.values():
-        scored = rows_of("scores", segments).group_by(["suite", "granularity"]).aggregate([])
-        for row in scored.to_pylist():
-            judged[row["suite"], row["granularity"]] += segments
-    for key, segments in judged.items():
-        segments += [each for each in rubrics if each.rows["suite"][0].as_py() == key[0]]
-        basis = ["judged", *key, trust, sorted(each.id for each in segments)]
-        yield shares.get(basis, partial(_of_verdicts, segments, *key, agreement))
+    agreement = [each for each in imported if each.table == "agreement"]
+    judged: dict[tuple[str, str], list[SegmentFile]] = defaultdict(list)
+    for files in outputs.values():
+        for key in {(at["suite"], at["granularity"]) for at in scopes_of("scores", files)}:
+            judged[key] += files
+    for key, files in judged.items():
+        files += [each for each in rubrics if each.scopes[0]["suite"] == key[0]]
+        basis = ["judged", *key, ids_of(agreement), ids_of(files)]
+        yield from shares.get(basis, partial(_of_verdicts, files, *key, agreement))
 
 
 def metrics(lines: Sequence[Row]) -> Row:
@@ -58,30 +54,23 @@ def metrics(lines: Sequence[Row]) -> Row:
     return tree
 
 
-def _of_ratings(outputs: Sequence[Segment], ratings: Sequence[Segment]) -> list[Segment]:
-    imported = rows_of("scores", ratings)
-    if not len(imported):
+def _of_ratings(outputs: Sequence[SegmentFile], ratings: Sequence[SegmentFile]) -> list[Segment]:
+    if not scopes_of("scores", ratings):
         return []
-    connection = _holding([*outputs, *ratings])
-    by_people = set(imported["rater_kind"].unique().to_pylist()) != {"judge"}
-    agreement = [Segment.of("agreement", compare(connection))] if by_people else []
-    connection.register("scores", imported)
+    connection = attach(connect(), ratings, "scores")
+    attach(connection, [*outputs, *ratings], *_RANKED_WITH)
+    agreement = []
+    if fetch(connection, "from scores where rater_kind != 'judge' limit 1"):
+        everything = attach(connect(), [*outputs, *ratings], "scores", "defects", "artifacts", "dimensions")
+        agreement = [Segment.of("agreement", compare(everything))]
+        everything.close()
     return [*agreement, Segment.of("boards", rank(connection, rows_of("agreement", agreement)))]
 
 
 def _of_verdicts(
-    segments: Sequence[Segment], suite: str, granularity: str, agreement: pa.Table
+    files: Sequence[SegmentFile], suite: str, granularity: str, agreement: Sequence[SegmentFile]
 ) -> list[Segment]:
-    connection = _holding(segments)
-    own = connection.sql(
-        f"from scores where (suite, granularity) = ({literal(suite)}, {literal(granularity)})"
-    )
-    connection.register("scores", own.to_arrow_table())
-    return [Segment.of("boards", rank(connection, agreement))]
-
-
-def _holding(segments: Sequence[Segment]) -> duckdb.DuckDBPyConnection:
-    connection = connect()
-    for table in _READ:
-        connection.register(table, rows_of(table, segments))
-    return connection
+    connection = attach(connect(), files, *_RANKED_WITH)
+    own = f"suite = {literal(suite)} and granularity = {literal(granularity)}"
+    connection.execute(f"create view scores as from {rows_in('scores', files)} where {own}")
+    return [Segment.of("boards", rank(connection, rows_of("agreement", (each.read() for each in agreement))))]

@@ -1,6 +1,6 @@
 """Keeps the journal, the archive and the lake in step, so that no reply is paid for twice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -84,7 +84,7 @@ def sync(layout: Layout, journal: Journal) -> None:
 
 
 def publish_with_calls(
-    layout: Layout, journal: Journal, segments: list["Segment"], media: list[Path]
+    layout: Layout, journal: Journal, segments: Sequence["Segment | Path"], media: list[Path]
 ) -> None:
     """Adds `segments` and the journal's new calls to the archive and the lake. The caller holds the lock."""
     from dramalake.lake.segment import Segment

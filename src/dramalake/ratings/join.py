@@ -1,11 +1,10 @@
 """Joins imported ratings to the artifacts and rubrics of today."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-import pyarrow as pa
-import pyarrow.compute as pc
+import duckdb
 
-from dramalake.lake.query import among, connect, fetch
+from dramalake.lake.query import among, fetch, literal
 from dramalake.lake.segment import Segment
 from dramalake.progress import say
 from dramalake.ratings.store import KEY
@@ -66,7 +65,7 @@ _SCORES = """
 select *,
   coalesce(made, sha256(to_json([fork, item, granularity])::varchar)[:16]) as artifact,
   nullif(rubric, wording) as pin
-from joined left join wordings using (suite, dimension, rater_kind) where cause is null
+from own left join wordings using (suite, dimension, rater_kind) where cause is null
 """
 
 _WORDINGS = """
@@ -81,7 +80,7 @@ select artifact, fork, model, item, suite, dimension, rater, rater_kind, pin,
 from scores
 """
 
-_RETIRED = "select * replace (to_json(defects)::varchar as defects) from joined where cause is not null"
+_RETIRED = "select * replace (to_json(defects)::varchar as defects) from own where cause is not null"
 
 _STALE = """
 select fork, cause, count(*) as n from joined where cause not in ('superseded', 'withdrawn')
@@ -98,33 +97,25 @@ from scores where made is null group by artifact, fork, model, item, granularity
 """
 
 
-def rating_segments(
-    ratings: pa.Table, artifacts: pa.Table, dimensions: pa.Table, removed: Sequence[str]
-) -> list[Segment]:
-    """Each fork's scores, defects and retired ratings, from the rows of `store.stored`.
+def rating_segments(connection: duckdb.DuckDBPyConnection, removed: Sequence[str]) -> Iterator[Segment]:
+    """Each fork's scores, defects and retired ratings, from `store.opened` with `artifacts` and `dimensions`.
 
     A rated item that the fork has no file for gets an artifact without media.
     """
-    if not len(ratings):
-        return []
-    connection = connect()
-    for name, rows in (("artifacts", artifacts), ("dimensions", dimensions)):
-        connection.register(name, rows)
     # One fork at a time, since DuckDB takes several times the size of the rows that it joins.
-    forks, joined = [], _JOINED.format(removed=among("ratings.fork", removed), key=", ".join(KEY))
-    for fork in ratings["fork"].unique():
-        connection.register("ratings", ratings.filter(pc.is_in(ratings["fork"], pa.repeat(fork, 1))))
-        forks.append(connection.sql(joined).to_arrow_table())
-    del ratings
-    connection.register("joined", pa.concat_tables(forks))
+    forks = [literal(row["fork"]) for row in fetch(connection, "select distinct fork from stored order by 1")]
+    joined = _JOINED.format(removed=among("ratings.fork", removed), key=", ".join(KEY))
+    connection.execute(f"create view ratings as from stored limit 0; create table joined as {joined}")
+    for fork in forks:
+        connection.execute(f"create or replace view ratings as from stored where fork = {fork}")
+        connection.execute(f"insert into joined {joined}")
     connection.execute(_WORDINGS)
     for row in fetch(connection, _STALE):
         say(f"{row['fork']}: {row['n']:,} ratings are off the board, because {row['cause']}.")
     queries = {"scores": "from scores", "defects": _DEFECTS, "retired": _RETIRED, "artifacts": _WITHOUT_MEDIA}
-    segments = []
-    while forks:
-        connection.register("joined", forks.pop())
-        connection.register("scores", connection.sql(_SCORES).to_arrow_table())
-        made = (Segment.of(table, connection.sql(query).to_arrow_table()) for table, query in queries.items())
-        segments += [each for each in made if len(each.rows)]
-    return segments
+    for fork in forks:
+        connection.execute(f"create or replace view own as from joined where fork = {fork}")
+        connection.execute(f"create or replace view scores as {_SCORES}")
+        for table, query in queries.items():
+            if len(rows := connection.sql(query).to_arrow_table()):
+                yield Segment.of(table, rows)

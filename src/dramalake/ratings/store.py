@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
+import duckdb
 import pyarrow as pa
-import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from dramalake.errors import DramalakeError
 from dramalake.hashing import digest, file_sha256
 from dramalake.lake.pack import Pack
+from dramalake.lake.query import connect, literal, read_parquet
+from dramalake.lake.spill import within_memory
 from dramalake.workspace.layout import Layout
 
 KEY = ("fork", "item", "suite", "dimension", "rater_kind", "rater")
@@ -46,24 +48,47 @@ SCHEMA = pa.schema(
 """
 
 
-def stored(layout: Layout) -> pa.Table:
-    """Every rating, and whether it is `superseded`. One that two git branches imported is there twice."""
-    parts = []
+def opened(layout: Layout) -> duckdb.DuckDBPyConnection:
+    """With the view `stored`: every rating, and whether it is `superseded`.
+
+    One that two git branches imported is there twice.
+    """
+    paths = []
     for pack in Pack.all_in(layout.ratings):
-        path = pack.path / _FILE
+        paths.append(path := pack.path / _FILE)
         if not path.exists() or file_sha256(path) != pack.files[_FILE]:
             raise DramalakeError(
                 f"{layout.shown(path)} is missing or altered. `dvc pull --force` restores it."
             )
-        parts.append(pq.ParquetFile(path).read().cast(SCHEMA))
-    rows = pa.concat_tables([SCHEMA.empty_table(), *parts])
-    superseded = pc.list_flatten(rows["supersedes"]).combine_chunks()
-    return rows.append_column("superseded", pc.is_in(rows["rating"], superseded))
+    connection = within_memory(connect())
+    if not paths:
+        connection.register("nothing", SCHEMA.empty_table())
+    rows = read_parquet(paths) if paths else "nothing"
+    connection.execute(
+        f"create table replaced as select unnest(supersedes) as rating from {rows};"
+        f"create view stored as select *, rating in (from replaced) as superseded from {rows}"
+    )
+    return connection
 
 
-def standing(layout: Layout) -> pa.Table:
+def stored(layout: Layout, columns: str = "*", where: str = "true") -> pa.Table:
+    """Of the view that `opened` gives. The arguments are SQL."""
+    return opened(layout).sql(f"select {columns} from stored where {where}").to_arrow_table()
+
+
+def standing(layout: Layout, columns: str = "* exclude (superseded)", where: str = "true") -> pa.Table:
     """The rows that nothing supersedes, `withdrawn` ones among them."""
-    return stored(layout).filter(~pc.field("superseded")).drop_columns("superseded")
+    return stored(layout, columns, f"not superseded and ({where})")
+
+
+def standing_for(layout: Layout, rows: Sequence[Mapping[str, Any]]) -> pa.Table:
+    """The standing ratings that share their KEY with one of `rows`."""
+    connection = opened(layout)
+    connection.register("given", pa.Table.from_pylist(rows, pa.schema(map(SCHEMA.field, KEY))))
+    same = (
+        f"from stored semi join given using ({', '.join(KEY)}) where not superseded order by imported, rating"
+    )
+    return connection.sql(same).to_arrow_table()
 
 
 def rating_id(row: Mapping[str, Any]) -> str:
@@ -102,7 +127,7 @@ def bind(layout: Layout, fork: str, media: Mapping[tuple[str, str], str | None])
 
     Call it before the files are replaced, or their successors would inherit the ratings.
     """
-    rows = standing(layout).filter((pc.field("fork") == fork) & pc.field("sha256").is_null()).to_pylist()
+    rows = standing(layout, where=f"fork = {literal(fork)} and sha256 is null").to_pylist()
     bound = [
         row | {"sha256": sha256, "supersedes": [row["rating"]]}
         for row in rows

@@ -9,7 +9,7 @@ from zipfile import ZipFile, is_zipfile
 from dramalake.analysis.history import History
 from dramalake.errors import DramalakeError
 from dramalake.lake.query import Row
-from dramalake.lake.spill import spill_into
+from dramalake.lake.spill import within_memory
 from dramalake.progress import say
 from dramalake.report.boards import read_boards, write_boards
 from dramalake.report.catalogue import Catalogue
@@ -51,7 +51,7 @@ def write_report(
     with TemporaryDirectory(prefix=".draft-", dir=target.parent) as scratch:
         folder = Path(scratch) / "report"
         shutil.copytree(Path(__file__).with_name("assets"), folder / "assets", copy_function=shutil.copyfile)
-        spill_into(history.reader, Path(scratch) / "sorting")
+        within_memory(history.reader.connection)
         report = Report(layout, history, entry, words, names, folder)
         boards, catalogue = read_boards(report), Catalogue(report)
         write_findings(report, boards, catalogue, earlier)

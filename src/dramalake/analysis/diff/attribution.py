@@ -12,6 +12,7 @@ from dramalake.analysis.diff.lines import NOTHING_SHARED, PARTS, Change, causes_
 from dramalake.analysis.diff.sides import Sides
 from dramalake.analysis.parts import Part, parts_of
 from dramalake.lake.query import Row, literal
+from dramalake.lake.spill import within_memory
 
 _KEY = ("suite", "granularity", "fork", "rater_kind")
 _SIDED = {"judge": "judge", "pin": "pin", "hash": "judge_hash"}
@@ -44,13 +45,13 @@ class Attribution:
         numbers: dict[tuple[str | None, ...], int] = {}
         self.lines = [numbers.setdefault(tuple(_line(each).values()), len(numbers)) for each in changes]
         # As SQL text, since building an Arrow table imports pandas, which takes longer than the queries.
-        rows = ", ".join(f"({line}, {', '.join(map(_text, key))})" for key, line in numbers.items())
+        rows = ", ".join(f"({line}, {', '.join(map(literal, key))})" for key, line in numbers.items())
         self.reader.connection.execute(
             "create or replace temp table lines as "
             "select *, old_hash is distinct from new_hash as judge_changed "
             f"from (values {rows}) as _ (line, {', '.join(_line(changes[0]))})"
         )
-        self.reader.connection.execute(Path(__file__).with_name("legs.sql").read_text("utf-8"))
+        within_memory(self.reader.connection).execute(Path(__file__).with_name("legs.sql").read_text("utf-8"))
 
     def part(self, line: Row, *, new: bool) -> Part:
         parts = self._parts[new][line["suite"], line["granularity"]]
@@ -85,10 +86,6 @@ def _line(change: Change) -> Row:
         for name, column in _SIDED.items()
     }
     return {name: change.after[name] for name in _KEY} | sided
-
-
-def _text(value: str | None) -> str:
-    return "null::varchar" if value is None else literal(value)
 
 
 def _steps(old: Part, new: Part, sums: list[Row], pinned: bool) -> Iterator[tuple[list[str], float]]:

@@ -34,17 +34,19 @@ order by distance desc, line, item, dimension
 """
 
 # Only where the judge alone changed, so that both are held to the same ratings of the same things.
+# The last row of each switch is of all its dimensions and clusters.
 _MOMENTS = """
 with people as (
   select artifact as new_artifact, suite, dimension,
     coalesce(avg(score) filter (rater_kind = 'human'), avg(score)) as mean
   from new_scores where rater_kind != 'judge' and pin is null and score is not null group by all
 )
-select suite, granularity, old_judge, new_judge, dimension, cluster, list(new_artifact) as artifacts,
+select suite, granularity, old_judge, new_judge, dimension, cluster, count(distinct new_artifact) as items,
   [count(*), sum(mean), sum(mean * mean), sum(old), sum(new), sum(old * old), sum(new * new),
     sum(old * mean), sum(new * mean)] as moments
 from cells join lines using (line) join people using (new_artifact, suite, dimension)
-where changed = 1 and new - old is not null group by all order by all
+where changed = 1 and new - old is not null
+group by suite, granularity, old_judge, new_judge, grouping sets ((dimension, cluster), ()) order by all
 """
 _JUDGES = ("suite", "granularity", "old_judge", "new_judge")
 
@@ -85,7 +87,7 @@ def movers(reader: Reader) -> list[Row]:
 def agreement(reader: Reader) -> Iterator[Row]:
     """For each switch of judge: both judges' mean PLCC with people, and whether the gap is beyond chance."""
     for key, group in groupby(reader.rows(_MOMENTS), lambda row: tuple(row[name] for name in _JUDGES)):
-        rows = list(group)
+        *rows, whole = group
         at = tuple(
             np.unique([row[name] for row in rows], return_inverse=True)[1]
             for name in ("cluster", "dimension")
@@ -102,7 +104,7 @@ def agreement(reader: Reader) -> Iterator[Row]:
         p = Estimate(*map(np.asarray, (new - old, error, clusters - 1, clusters))).p
         names = dict(zip(_JUDGES, key, strict=True))
         yield names | {
-            "n": len({artifact for row in rows for artifact in row["artifacts"]}),
+            "n": whole["items"],
             "dimensions": moments.shape[1],
             "old_plcc": figure(old),
             "new_plcc": figure(new),
