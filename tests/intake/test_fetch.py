@@ -1,9 +1,10 @@
+import socket
 import time
 
 import pytest
 from file_server import FileServer
 
-from dramalake.intake import fetch
+from dramalake.intake import fetch, hosts
 
 
 def endless(handler, status=200, headers=None):
@@ -75,3 +76,58 @@ def test_a_server_that_has_gone_is_a_cause(tmp_path):
         pass
     (error,) = fetched(tmp_path, f"{gone.root}/clip").values()
     assert str(error) == "the server can't be reached"
+
+
+@pytest.fixture
+def answers(web, monkeypatch):
+    """Every name leads to the test's own server. A look-up fails while this list holds an error."""
+    errors, real = [], socket.getaddrinfo
+
+    def look_up(host, *arguments, **options):
+        if errors:
+            raise errors.pop()
+        return real("127.0.0.1", *arguments, **options)
+
+    monkeypatch.setattr(socket, "getaddrinfo", look_up)
+    monkeypatch.setenv("no_proxy", "*")
+    return errors
+
+
+@pytest.mark.parametrize("first", [[], [socket.gaierror()]], ids=["at once", "only when dialled"])
+def test_a_name_with_a_private_address_is_not_asked(web, answers, tmp_path, first):
+    answers += first
+    (error,) = fetched(tmp_path, f"http://files.test:{web.server_port}/clip").values()
+    assert str(error).startswith("files.test has a private address")
+    assert not web.asked
+
+
+def test_a_listed_host_is_fetched_and_may_not_redirect_to_this_machine(web, answers, tmp_path, monkeypatch):
+    monkeypatch.setenv(hosts.PRIVATE_HOSTS, "other, *.TEST")
+    web.routes["inward"] = f"{web.root}/own"
+    root = f"http://files.test:{web.server_port}"
+    found = fetched(tmp_path, f"{root}/moved", f"{root}/inward")
+    assert found[f"{root}/moved"].read_bytes() == b"content"
+    assert "private address" in str(found[f"{root}/inward"])
+    assert "own" not in web.asked
+
+
+def test_a_proxy_may_have_a_private_address(web, answers, tmp_path, monkeypatch):
+    answers.append(socket.gaierror())
+    monkeypatch.setenv("no_proxy", "localhost")
+    monkeypatch.setenv("http_proxy", web.root)
+    web.routes["ttp://files.test/clip"] = b"passed on"
+    (path,) = fetched(tmp_path, "http://files.test/clip").values()
+    assert path.read_bytes() == b"passed on"
+
+
+def test_only_addresses_of_the_internet_are_public():
+    private = (
+        "10.1.2.3",
+        "192.168.0.9",
+        "169.254.0.1",
+        "100.64.0.1",
+        "0.0.0.0",
+        "fd00::1",
+        "::ffff:10.1.2.3",
+    )
+    assert [each for each in (*private, "11.0.0.1") if hosts.is_public(each)] == ["11.0.0.1"]

@@ -1,9 +1,19 @@
+import sys
+from types import SimpleNamespace
+
+import hydra
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from studio import Studio, draw_clips
 
 from dramalake import DramalakeError, Workspace, init
+from dramalake.hashing import file_sha256
+from dramalake.pipeline import pin
+from dramalake.pipeline.one_off import named_judge
+from dramalake.pipeline.orders import read_resolved
+from dramalake.suites.suite import Suite
+from dramalake.workspace import conf
 from dramalake.workspace.layout import Layout
 from dramalake.workspace.params import Params
 from dramalake.workspace.samples import draw
@@ -39,6 +49,9 @@ def test_names_that_yaml_dvc_or_a_shell_would_misread_stay_text(studio):
         (lambda api, clips: api.judge("../gpt", model="openai:x"), "can't name a judge"),
         (lambda api, clips: api.judge("signal", model="openai:x"), "Choose another name"),
         (lambda api, clips: api.judge("signal", suite="x"), "no suite 'x'"),
+        (lambda api, clips: api.judge("gpt", model="openai:dear", suite="x"), "no suite 'x'"),
+        (lambda api, clips: api.add("b", clips, stage="video", parent="none", paradigm="grid2v"), "be none"),
+        (lambda api, clips: api.retake("a", "cat", clips / "gone.mp4"), "gone.mp4 is not a file"),
         (lambda api, clips: api.sample("pilot", ["cow"]), "no item 'cow'"),
         (lambda api, clips: api.import_("excel", clips), "no format"),
         (lambda api, clips: api.board(), "Nothing is published"),
@@ -97,7 +110,7 @@ def test_a_judge_is_composed_by_hydra_but_reads_no_environment(studio):
         "defaults: [base, _self_]\nsettings: {temperature: 0}\n"
     )
     studio.api.judge("cold")
-    (studio.root / "conf/judge/leaky.yaml").write_text("model: openai:${oc.env:HOME}\n")
+    (studio.root / "conf/judge/leaky.yaml").write_text("model: openai:${ oc.env:HOME}\n")
     with pytest.raises(DramalakeError, match="environment variable"):
         studio.api.judge("leaky")
     assert params(studio).judge == "cold"
@@ -123,6 +136,9 @@ def test_a_drawn_sample_is_stratified_and_lies_inside_every_larger_one(sizes, se
         ("params.yaml", "sketch-shaky}", "sketch-shaky, approved: []}", "only a script fork"),
         ("params.yaml", " [d01, d02]", "", "`corpus` is empty"),
         ("conf/corpus/dramas.yaml", "dramas:", "stories:", "must have `dramas:`"),
+        ("conf/corpus/dramas.yaml", "d01:", "d/1:", "can't hold a `/`"),
+        ("conf/judge/signal.yaml", "kind:", "defaults: gpt\nkind:", "`defaults` is a list"),
+        ("conf/judge/signal.yaml", "kind:", "defaults: [gtp]\nkind:", "gtp.yaml does not exist"),
         ("conf/judge/signal.yaml", "kind:", "defaults: [signal]\nkind:", "in a circle"),
     ],
 )
@@ -147,17 +163,80 @@ def test_a_fork_that_is_added_again_keeps_its_parent_and_its_wait_for_approval(t
     assert (forks["held"].approved, forks["boards"].parent) == ([], "held")
 
 
-@pytest.mark.parametrize(
-    ("fork", "files", "prompts"),
-    [
-        ("wan", ["Wan2.2_a_cat", "Wan2.2_2_dogs"], {"a cat", "2 dogs"}),
-        ("kling-2.1", ["a cat - Kling 2.1", "a dog_kling_2.1_0"], {"a cat", "a dog"}),
-        ("可灵", ["可灵_一只猫", "可灵_01"], {"一只猫", None}),
-        ("wan", ["wan smile", "a swan"], {"wan smile", "a swan"}),
-        ("wan", ["wands", "wanderer"], {"wands", "wanderer"}),
-    ],
-)
-def test_a_models_name_on_all_of_its_files_is_no_part_of_their_prompts(tmp_path, fork, files, prompts):
-    workspace = init(tmp_path / "work", empty=True)
-    added = workspace.add(fork, draw_clips(tmp_path / "clips", *files), suite="video-bench")
-    assert {row["prompt"] for row in added} == prompts
+def test_a_new_workspace_takes_no_budget_judge_or_remote_from_a_checkout_in_use(tmp_path, monkeypatch):
+    used = Studio(init(tmp_path / "used").root)
+    used.edit("params.yaml", "usd:", "usd: 50")
+    used.edit(".dvc/config", "[core]", "[core]\n    remote = ours")
+    used.api.judge("gpt")
+    monkeypatch.setattr("dramalake.workspace.init.TEMPLATE", used.root)
+    new = init(tmp_path / "new")
+    assert (params(new).judge, params(new).budget.usd) == ("signal", None)
+    assert "remote" not in (new.root / ".dvc/config").read_text()
+
+
+def test_another_model_stays_on_the_judges_server_unless_its_provider_differs(studio):
+    path = studio.root / "conf/judge/ours.yaml"
+    studio.api.judge("ours", model="openai-chat:small", base_url="http://127.0.0.1:1/v1")
+    studio.api.judge("ours", model="openai-chat:large")
+    assert conf.compose(path)["base_url"] == "http://127.0.0.1:1/v1"
+    assert named_judge(str(path), {"model": "openai-chat:huge"}).pinned["server"] == "ours"
+    studio.api.judge("ours", model="anthropic:other")
+    assert conf.compose(path) == {"kind": "model", "model": "anthropic:other"}
+
+
+def test_score_takes_a_judges_file_that_builds_on_those_beside_it(tmp_path):
+    for name, text in {
+        "base.yaml": "model: openai:x",
+        "cold.yaml": "defaults: [base, _self_]\nsettings: {temperature: 0}",
+        "Both.YML": "kind: ensemble\nmembers: [base, cold]",
+        "unrelated.yaml": "a: &a [*a]",
+    }.items():
+        (tmp_path / name).write_text(text)
+    members = named_judge(str(tmp_path / "Both.YML"), {}).pinned["members"]
+    assert [each["settings"].get("temperature") for each in members.values()] == [None, 0]
+    with pytest.raises(DramalakeError, match="kind ensemble, which has no model"):
+        named_judge("paper-storyboard", {"model": "openai:x"})
+    (tmp_path / "base.yaml").write_text("defaults: [unrelated]")
+    with pytest.raises(DramalakeError, match=r"unrelated\.yaml has more than"):
+        conf.compose(tmp_path / "cold.yaml")
+
+
+def test_a_caller_may_itself_use_hydra(tmp_path):
+    (tmp_path / "base.yaml").write_text("a: 1")
+    (tmp_path / "own.yaml").write_text("defaults: [base, _self_]\nb: ${a}")
+    with hydra.initialize_config_dir(str(tmp_path), version_base="1.3"):
+        assert conf.compose(tmp_path / "own.yaml") == hydra.compose("own") == {"a": 1, "b": 1}
+
+
+def test_pin_notices_a_linked_folder_of_judges_and_a_protocols_new_revision(studio, tmp_path, monkeypatch):
+    def pinned():
+        pin.run(layout := Layout(studio.root))
+        return read_resolved(layout)["forks"]["a"]["judge"]["sections"][0]["config"]["judge"]
+
+    studio.add_clips("a", "cat")
+    (studio.root / "conf/judge").rename(tmp_path / "judges")
+    (studio.root / "conf/judge").symlink_to(tmp_path / "judges")
+    assert pinned()["strictness"] == 1
+    studio.edit("conf/judge/signal.yaml", "kind:", "strictness: 2\nkind:")
+    assert pinned()["strictness"] == 2
+
+    own = type("Own", (Suite,), {})
+    monkeypatch.setitem(sys.modules, "ours.protocol", SimpleNamespace(SUITE=own))
+    studio.edit("conf/suite/small.yaml", "dimensions:", "protocol: ours.protocol\ndimensions:")
+    assert pinned()["protocol"]["revision"] == 1
+    own.revision = 2
+    assert pinned()["protocol"]["revision"] == 2
+
+
+def test_a_retake_keeps_a_clips_prompt_and_is_refused_where_other_files_go_with_it(studio, tmp_path):
+    new = draw_clips(tmp_path / "new", "other", seed=1) / "other.mp4"
+    studio.add_clips("a", "a ${cat} v1.2")
+    studio.api.retake("a", "a ${cat} v1.2", new)
+    assert studio.api.sample("one", "a ${cat} v1.2") == [{"sample": "one", "item": "a ${cat} v1.2"}]
+    studio.api.run()
+    assert studio.value("select [prompt, sha256] from artifacts") == ["a ${cat} v1.2", file_sha256(new)]
+
+    (tmp_path / "r.csv").write_text("id,query,reference_imgs,reply_videos\nwave,Wave,face.png,gone.mp4")
+    studio.api.add("b", tmp_path / "r.csv", suite="instruction-following")
+    with pytest.raises(DramalakeError, match="`add` again"):
+        studio.api.retake("b", "wave", new)

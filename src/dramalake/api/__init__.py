@@ -6,35 +6,19 @@ mistake. Each imports what it needs when it is called, so that a query never pay
 
 from pathlib import Path
 
-from dramalake.api.agreement import Agreement
+from dramalake.api.analysing import Analysing
 from dramalake.api.auditing import Auditing
 from dramalake.api.base import File
 from dramalake.api.changing import Changing
-from dramalake.api.deciding import Deciding
 from dramalake.api.exchanging import Exchanging
 from dramalake.api.labelling import Labelling
-from dramalake.api.reporting import Reporting
 from dramalake.api.running import Running
-from dramalake.api.scoring import Limiting, score
-from dramalake.api.tracing import Tracing
-from dramalake.api.trials import Trials
+from dramalake.api.scoring import score
 
 __all__ = ["Workspace", "init", "score"]
 
 
-class Workspace(
-    Changing,
-    Exchanging,
-    Running,
-    Deciding,
-    Trials,
-    Auditing,
-    Labelling,
-    Agreement,
-    Tracing,
-    Reporting,
-    Limiting,
-):
+class Workspace(Changing, Running, Analysing, Auditing, Exchanging, Labelling):
     """The workspace that `path` lies in."""
 
 

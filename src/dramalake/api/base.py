@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from dramalake.rows import Row
 from dramalake.workspace.layout import Layout
 
 if TYPE_CHECKING:
     from dramalake.analysis.history import History
+    from dramalake.lake.versions import Entry
 
-Row = dict[str, Any]
 Rows = list[Row]
 File = str | PathLike[str]
 
@@ -29,6 +31,20 @@ class Verbs:
 
         return History(self._layout)
 
+    def _calls_until(self, entry: Entry) -> str | None:
+        """The time of the last call that counts for a version. For the current one, all do."""
+        return None if entry.id == self._layout.latest_entry() else entry.time
+
 
 def optional_path(file: File | None) -> Path | None:
     return None if file is None else Path(file)
+
+
+def listed(names: Sequence[str]) -> list[str]:
+    """One name may be given as it is, and is then not taken for its letters."""
+    return [names] if isinstance(names, str) else list(names)
+
+
+def limits(budget: float | None, max_calls: int | None) -> Row:
+    """Those that are given, which replace those of params.yaml."""
+    return {name: limit for name, limit in (("usd", budget), ("calls", max_calls)) if limit is not None}

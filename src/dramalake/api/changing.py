@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from dramalake.api.base import File, Rows, Verbs, optional_path
+from dramalake.api.base import File, Rows, Verbs, listed, optional_path
 from dramalake.errors import DramalakeError
 
 
@@ -95,7 +95,7 @@ class Changing(Verbs):
         """Defines a sample: `items`, or `draw` of the corpus's dramas or of the items of the fork `of`."""
         from dramalake.editing.items import define_sample
 
-        return define_sample(self._layout, name, items, size=draw, fork=of, seed=seed)
+        return define_sample(self._layout, name, listed(items), size=draw, fork=of, seed=seed)
 
     def retake(self, fork: str, item: str, source: File | None = None) -> None:
         """Has the next run make one item again, or take it from the file `source`."""
@@ -107,7 +107,7 @@ class Changing(Verbs):
         """Approves the scripts that a fork has now: those of `items`, or all."""
         from dramalake.editing.items import approve
 
-        return approve(self._layout, fork, items)
+        return approve(self._layout, fork, listed(items))
 
     def judge(
         self,
@@ -120,8 +120,12 @@ class Changing(Verbs):
         stage: str | None = None,
     ) -> None:
         """Selects a judge, for everything or for one suite or stage. With `model`, defines it first."""
-        from dramalake.editing import judges
+        from dramalake.editing.judges import select
 
-        if model or base_url or key_env:
-            judges.define(self._layout, name, model=model, base_url=base_url, key_env=key_env)
-        judges.select(self._layout, name, suite=suite, stage=stage)
+        select(self._layout, name, suite=suite, stage=stage, model=model, base_url=base_url, key_env=key_env)
+
+    def limit(self, suite: str, dimensions: Sequence[str] = ()) -> None:
+        """Has runs judge only these dimensions or axes of a suite. With none, all again."""
+        from dramalake.editing.judges import limit
+
+        limit(self._layout, suite, listed(dimensions))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from dramalake.api.base import Rows, Verbs
+from dramalake.api.base import Rows, Verbs, listed
 
 HOST, PORT = "127.0.0.1", 8642
 URL = f"http://{HOST}:{PORT}"
@@ -20,7 +20,7 @@ class Labelling(Verbs):
         from dramalake.labelling import database, raters
 
         with database.opened(self._layout) as state:
-            return _link(name, url, raters.add(state, name, skills, lead=lead))
+            return _link(name, url, raters.add(state, name, listed(skills), lead=lead))
 
     def new_link(self, name: str, *, url: str = URL) -> Rows:
         """Replaces a person's link, or gives one back to someone who was revoked."""
@@ -33,7 +33,7 @@ class Labelling(Verbs):
         from dramalake.labelling import database, raters
 
         with database.opened(self._layout) as state:
-            raters.set_skills(state, name, skills)
+            raters.set_skills(state, name, listed(skills))
 
     def revoke_rater(self, name: str) -> None:
         """Ends a person's link. Their sheets stay, and their unfinished tasks return to the queue."""
@@ -64,7 +64,7 @@ class Labelling(Verbs):
         timing = settings.Settings.read(self._layout).queue
         with database.opened(self._layout) as state:
             rounds.check_name(state, name)
-            plan = planning.plan(self._layout, sample, forks, granularities)
+            plan = planning.plan(self._layout, sample, listed(forks), listed(granularities))
             cost = rounds.cost(state, plan, raters, timing)
             if confirm(cost):
                 rounds.create(state, name, plan, raters)

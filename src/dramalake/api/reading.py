@@ -55,12 +55,7 @@ class Reading(Verbs):
 
         history = self._history()
         entry = history.find(at)
-        return run_query(
-            history.reader,
-            entry,
-            query,
-            until=None if entry.id == self._layout.latest_entry() else entry.time,
-        )
+        return run_query(history.reader, entry, query, until=self._calls_until(entry))
 
     def verify(self) -> Rows:
         """What was altered or is missing. Empty where the lake and the media are whole."""

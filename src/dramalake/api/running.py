@@ -1,6 +1,6 @@
 """The verbs that run the pipeline."""
 
-from dramalake.api.base import Rows
+from dramalake.api.base import Rows, limits
 from dramalake.api.reading import Reading
 
 
@@ -15,7 +15,7 @@ class Running(Reading):
         """Runs the pipeline and gives the board. `budget` is in US dollars, for this run."""
         from dramalake.pipeline.run import repro
 
-        repro(self._layout, usd=budget, calls=max_calls)
+        repro(self._layout, limits(budget, max_calls))
         return self.board()
 
     def share(self, url: str | None = None, *, off: bool = False) -> Rows:

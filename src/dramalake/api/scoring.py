@@ -1,10 +1,10 @@
-"""Scoring with no workspace, and limiting what a workspace scores."""
+"""Scoring with no workspace."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from dramalake.api.base import File, Rows, Verbs, optional_path
+from dramalake.api.base import File, Rows, limits, listed, optional_path
 
 
 def score(
@@ -31,22 +31,8 @@ def score(
         [Path(each) for each in paths],
         one_off.named_judge(str(judge) if judge else None, connection),
         prompts=optional_path(prompts),
-        only=[dimensions] if isinstance(dimensions, str) else dimensions,
+        only=listed(dimensions),
         min_score=min_score,
-        limits={"usd": budget, "calls": max_calls},
+        limits=limits(budget, max_calls),
         journal_file=optional_path(journal) or one_off.default_journal(),
     )
-
-
-class Limiting(Verbs):
-    def limit(self, suite: str, dimensions: Sequence[str] = ()) -> None:
-        """Has runs judge only these dimensions or axes of a suite. With none, all again."""
-        from dramalake.editing.session import editing
-
-        with editing(self._layout) as edit:
-            edit.section("dimensions")[suite] = (
-                [dimensions] if isinstance(dimensions, str) else list(dimensions)
-            )
-            edit.resolved()
-            if not dimensions:
-                del edit.document["dimensions"][suite]

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator, model_validator
+from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from dramalake.chain.items import fold
+from dramalake.strict import Strict
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Framing = Literal["wide", "medium", "close_up"]
@@ -16,9 +17,7 @@ _CHINESE_PER_S = 5.0
 _WORDS_PER_S = 3.0
 
 
-class Document(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
+class Document(Strict):
     @model_validator(mode="before")
     @classmethod
     def _without_blanks(cls, given: object) -> object:

@@ -10,9 +10,10 @@ from dramalake.chain.family import Family
 from dramalake.chain.makers import Maker, makers_for
 from dramalake.chain.order import Order
 from dramalake.chain.rehearsal import Bound, is_imagined, rehearse
-from dramalake.chain.task import Medium, Outcome, Task
+from dramalake.chain.task import Outcome, Task
 from dramalake.providers.budget import Budget
 from dramalake.providers.estimate import Estimate
+from dramalake.providers.generators.job import Medium
 from dramalake.providers.journal import Journal
 
 

@@ -9,12 +9,12 @@ from typing import Any, Protocol
 from dramalake.chain.bench import Bench
 from dramalake.chain.models import ModelConfig
 from dramalake.chain.sketch.studio import sketch
-from dramalake.chain.task import ASPECT_RATIO, Medium, Outcome, Task
+from dramalake.chain.task import Outcome, Task
 from dramalake.chain.writer import Writer
 from dramalake.errors import BadMedia
 from dramalake.providers.budget import Budget
 from dramalake.providers.estimate import Estimate
-from dramalake.providers.generators.job import GeneratorConfig, Job
+from dramalake.providers.generators.job import GeneratorConfig, Job, Medium
 from dramalake.providers.generators.request import Request
 from dramalake.providers.generators.runner import Generator
 from dramalake.revisions import REVISIONS
@@ -35,12 +35,8 @@ class Maker(Protocol):
 
 
 def makers_for(bench: Bench, budget: Budget, root: Path) -> dict[Medium, Maker]:
-    """The fork's models by what they make. Raises DramalakeError if one does not fit its stage."""
+    """The fork's models by what they make."""
     order = bench.order
-    if order.model:
-        order.model.check_fits(order.stage, order.paradigm)
-    if order.sheets:
-        order.sheets.check_fits("sheets")
     return {model.makes: _maker(model, bench, budget, root) for model in (order.model, order.sheets) if model}
 
 
@@ -115,11 +111,10 @@ class _Painter:
         images = frames or task.images[: self._config.takes.references]
         order = self._bench.order
         return Job(
-            kind="video" if task.medium == "video" else "image",
+            kind=task.medium,
             prompt=task.prompt or "",
             images=tuple((role, self._bench.store.get(image.sha256 or "")) for role, image in images),
             duration_s=task.duration_s,
-            aspect_ratio=ASPECT_RATIO,
             take=task.take,
             about={"fork": order.fork, "model": order.model_name, "item": task.item},
         )

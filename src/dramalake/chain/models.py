@@ -6,12 +6,12 @@ from pydantic import BaseModel, ConfigDict, model_validator
 
 from dramalake.chain.prompts import templates_hash
 from dramalake.chain.sketch import VARIANTS
-from dramalake.chain.task import Medium
 from dramalake.errors import DramalakeError
 from dramalake.providers.endpoint import Endpoint
-from dramalake.providers.generators.job import GeneratorConfig, Takes
+from dramalake.providers.generators.job import GeneratorConfig, Medium, Takes
 from dramalake.providers.prices import is_free
 from dramalake.revisions import REVISIONS
+from dramalake.workspace.params import DEFAULT_PARADIGM
 
 Paradigm = Literal["keyframe2v", "fflf2v", "grid2v", "multiref2v"]
 
@@ -91,7 +91,7 @@ class ModelConfig(BaseModel):
                 f"{self.model} makes {self.makes}, and the {stage} stage needs a model that makes "
                 f"{_MADE_AT[stage]}."
             )
-        paradigm = paradigm or "keyframe2v"
+        paradigm = paradigm or DEFAULT_PARADIGM
         if stage in ("keyframe", "video") and paradigm not in self.paradigms:
             advice = (
                 "A video fork inherits its paradigm: choose a --parent that was drawn for one of those."

@@ -1,16 +1,13 @@
 """What one fork of the chain is asked to make."""
 
-from pydantic import BaseModel, ConfigDict
-
 from dramalake.chain.documents import Premise
 from dramalake.chain.models import ModelConfig, Paradigm
+from dramalake.strict import Strict
 from dramalake.workspace.params import Stage
 
 
-class Order(BaseModel):
+class Order(Strict):
     """With the artifacts of the fork's ancestors, all that its results depend on."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
 
     fork: str
     stage: Stage

@@ -1,9 +1,8 @@
 """Which items an order asks for."""
 
-from itertools import accumulate
-
 from dramalake.chain.items import drama_of
 from dramalake.chain.order import Order
+from dramalake.workspace.samples import covers, prefixes
 
 
 class Scope:
@@ -15,16 +14,12 @@ class Scope:
             dramas = set(map(drama_of, order.brought))
             asked = dramas if order.items is None else order.items
             self._sample = {item for item in asked if drama_of(item) in dramas}
-        self._above = {prefix for item in self._sample or () for prefix in _prefixes(item)}
+        self._above = {prefix for item in self._sample or () for prefix in prefixes(item)}
 
     def covers(self, item: str) -> bool:
         """Whether all of the item is asked for."""
-        return self._sample is None or not self._sample.isdisjoint(_prefixes(item))
+        return covers(self._sample, item)
 
     def touches(self, item: str) -> bool:
         """Whether some of it is."""
         return item in self._above or self.covers(item)
-
-
-def _prefixes(item: str) -> list[str]:
-    return list(accumulate(item.split("/"), "{}/{}".format))

@@ -10,7 +10,9 @@ from dramalake.chain.family import GRID_CELLS, Family
 from dramalake.chain.order import Order
 from dramalake.chain.premises import premises_of
 from dramalake.chain.scope import Scope
-from dramalake.chain.task import OPEN_DURATION_S, Role, Task
+from dramalake.chain.task import OPEN_DURATION_S, Task
+from dramalake.providers.generators.job import Role
+from dramalake.workspace.params import DEFAULT_PARADIGM
 
 Step = Callable[[Order, Scope, Family], Iterator[Task]]
 
@@ -26,7 +28,7 @@ def steps_of(order: Order) -> Sequence[Step]:
         "video": (_shot_videos, _episode_videos, _dramas),
         "drama": (_whole_episodes, _dramas),
     }
-    return steps[order.paradigm or "keyframe2v" if order.stage == "keyframe" else order.stage]
+    return steps[order.paradigm or DEFAULT_PARADIGM if order.stage == "keyframe" else order.stage]
 
 
 def _premises(order: Order, scope: Scope, family: Family) -> Iterator[Task]:
@@ -54,14 +56,11 @@ def _sheets(order: Order, _: Scope, family: Family) -> Iterator[Task]:
     brought = {items.fold(item): item for item in order.brought}
     for drama in family.dramas():
         premise = family.premise(drama)
-        designs = {
-            brought.get(items.fold(item := items.sheet_item(drama, group, design.name)), item): (
-                group,
-                design,
-            )
-            for group in items.SHEET_GROUPS
-            for design in getattr(premise, group)
-        }
+        designs = {}
+        for group in items.SHEET_GROUPS:
+            for design in getattr(premise, group):
+                item = items.sheet_item(drama, group, design.name)
+                designs[brought.get(items.fold(item), item)] = group, design
         for item, (group, design) in designs.items():
             if order.sheets or item in order.brought:
                 yield Task(

@@ -2,17 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
 
 from dramalake.chain.artifact import Artifact, ArtifactStatus
 from dramalake.chain.documents import Premise, Script, Shot
 from dramalake.hashing import digest
 from dramalake.media.store import Media
+from dramalake.providers.generators.job import Medium, Role
 
-Role = Literal["first_frame", "last_frame", "reference"]
-Medium = Literal["text", "image", "video"]
-
-ASPECT_RATIO = "9:16"
 OPEN_DURATION_S = 5.0
 """What is asked for where a storyboard gives a shot no duration."""
 MEDIA: dict[str, Medium] = {

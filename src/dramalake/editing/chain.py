@@ -12,8 +12,8 @@ from dramalake.editing.session import Edit, editing
 from dramalake.errors import DramalakeError, unknown
 from dramalake.intake.folder import scan
 from dramalake.intake.text import some_of
-from dramalake.lake.query import Row
 from dramalake.progress import say
+from dramalake.rows import Row
 from dramalake.suites.item import Item
 from dramalake.workspace import conf
 from dramalake.workspace.layout import NO_PARENT, Layout
@@ -89,7 +89,7 @@ def promote(layout: Layout, name: str) -> None:
 
 def _model(layout: Layout, name: str) -> ModelConfig:
     with explained(f"conf/model/{name}.yaml"):
-        return ModelConfig.model_validate(conf.compose(layout, "model", name))
+        return ModelConfig.model_validate(conf.compose(conf.file(layout, "model", name)))
 
 
 def _refuse_a_sketch_parent(edit: Edit, settings: Mapping[str, Any]) -> None:

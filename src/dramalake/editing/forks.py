@@ -1,6 +1,5 @@
 """Adds and removes forks."""
 
-import dataclasses
 import tempfile
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -9,12 +8,12 @@ from typing import Any
 
 from dramalake.editing.session import Edit, editing
 from dramalake.errors import DramalakeError, unknown
-from dramalake.intake.prompts import without_model
 from dramalake.intake.text import some_of
 from dramalake.lake.pack import Pack
-from dramalake.lake.query import Row
 from dramalake.progress import say
+from dramalake.rows import Row
 from dramalake.suites.item import Item
+from dramalake.suites.maker import without_maker
 from dramalake.workspace import conf, inputs
 from dramalake.workspace.inputs import Brought
 from dramalake.workspace.layout import NO_PARENT, Layout
@@ -36,9 +35,8 @@ def add_clips(
     reader = conf.suite(layout, suite)
     with tempfile.TemporaryDirectory() as scratch:
         found = _of_model(reader.items(folder, prompts, Path(scratch)), name, folder)
-        if not prompts and folder.is_dir():
-            texts = without_model([each.prompt for each in found], name)
-            found = [dataclasses.replace(each, prompt=text) for each, text in zip(found, texts, strict=True)]
+        if not prompts:
+            found = without_maker(found, name, strict=True)
         with editing(layout) as edit:
             settings = {"suite": suite, "parent": NO_PARENT, "sample": sample}
             items = put_fork(edit, name, settings, found, kind=reader.kind, replace=replace)

@@ -1,5 +1,6 @@
 """Samples, retakes and approvals: the verbs that pick out items."""
 
+import json
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,13 +9,13 @@ from dramalake.chain.artifact import Artifact
 from dramalake.editing.forks import keep_ratings_with_their_files
 from dramalake.editing.session import Edit, editing
 from dramalake.errors import DramalakeError, unknown
-from dramalake.lake.query import Row
 from dramalake.pipeline.job import read_artifacts
 from dramalake.pipeline.orders import Receipt
+from dramalake.rows import Row
 from dramalake.workspace import conf, inputs
 from dramalake.workspace.layout import NO_PARENT, Layout
-from dramalake.workspace.params import GRANULARITIES
-from dramalake.workspace.samples import covers, draw
+from dramalake.workspace.params import GRANULARITIES, Fork
+from dramalake.workspace.samples import covers, draw, prefixes
 
 # What a model or a person makes at each stage. The rest is cut or assembled from these.
 _RETAKEN = {
@@ -40,14 +41,11 @@ def define_sample(
             _check_known(edit, chosen)
         else:
             chosen = draw(_strata(edit, fork), size, seed)
-        edit.section("samples")[name] = chosen
+        edit.section("samples")[unicodedata.normalize("NFC", name)] = chosen
     return [{"sample": name, "item": item} for item in chosen]
 
 
 def retake(layout: Layout, fork: str, item: str, file: Path | None) -> None:
-    from dramalake.chain.brought import EXTENSIONS
-    from dramalake.editing.requests import answers, requests_of
-
     item = unicodedata.normalize("NFC", item)
     with editing(layout) as edit:
         key = edit.before.key_of(fork)
@@ -57,22 +55,31 @@ def retake(layout: Layout, fork: str, item: str, file: Path | None) -> None:
             raise unknown(f"item of {fork} that can be retaken called", item, known)
         entry: dict[str, object] = {"take": before.retakes[item].take + 1 if item in before.retakes else 2}
         if file:
-            if file.suffix.lower() not in (
-                taken := EXTENSIONS[before.stage]
-                if before.stage
-                else conf.suite(layout, before.suite).extensions
-            ):
-                raise DramalakeError(f"{file} is not a file that {fork} takes: {', '.join(taken)}.")
-            asked = [] if before.parent == NO_PARENT else requests_of(edit, before.model_dump())
-            new = inputs.describe(answers({item: file}, asked))
-            if not before.stage and (old := inputs.brought(layout, before.input).get(item)):
-                old.pop("cause", None)
-                new.items[item] = old | {"sha256": new.items[item]["sha256"]}
-            entry["input"] = inputs.store(layout, new)
+            entry["input"] = _store_take(edit, before, item, file)
         elif not (before.sheets if item.count("/") == 2 and before.stage == "script" else before.model):
             raise DramalakeError(f"No model makes {item} of {fork}. Give the new take with --from FILE.")
         keep_ratings_with_their_files(edit, key)
         edit.document["forks"][key].setdefault("retakes", {})[item] = entry
+
+
+def _store_take(edit: Edit, fork: Fork, item: str, file: Path) -> str:
+    from dramalake.chain.brought import EXTENSIONS
+    from dramalake.editing.requests import answers, requests_of
+
+    taken = EXTENSIONS[fork.stage] if fork.stage else conf.suite(edit.layout, fork.suite).extensions
+    if not file.is_file() or file.suffix.lower() not in taken:
+        raise DramalakeError(f"{file} is not a file that {fork.name} takes: {', '.join(taken)}.")
+    asked = [] if fork.parent == NO_PARENT else requests_of(edit, fork.model_dump())
+    new = inputs.describe(answers({item: file}, asked))
+    if not fork.stage and (old := inputs.brought(edit.layout, fork.input).get(item)):
+        # Only the suite knows which files go with a clip, such as its reference images or its tracks.
+        if "cause" in old or "attachments" in json.loads(old.get("given", "{}")):
+            raise DramalakeError(
+                f"{item} of {fork.name} was missing, or came with other files. Put the new take where the "
+                "fork was added from, and give its `add` again with --replace."
+            )
+        new.items[item] = old | {"sha256": new.items[item]["sha256"]}
+    return inputs.store(edit.layout, new)
 
 
 def approve(layout: Layout, fork: str, items: Sequence[str]) -> list[Row]:
@@ -117,9 +124,7 @@ def _check_known(edit: Edit, items: Sequence[str]) -> None:
 
     known = {item for key in edit.before.forks for item, _ in edit.media_of(key)}
     known |= set(standing(edit.layout)["item"].unique().to_pylist())
-    dramas = conf.premises(edit.layout).keys()
+    dramas, reached = conf.premises(edit.layout).keys(), {each for item in known for each in prefixes(item)}
     for item in items:
-        drama = item.partition("/")[0]
-        unwritten = drama in dramas and not any(covers([drama], each) for each in known)
-        if not unwritten and item not in known and not any(covers([item], each) for each in known):
+        if item not in reached and item.partition("/")[0] not in dramas - reached:
             raise unknown("item", item, sorted({*known, *dramas}))

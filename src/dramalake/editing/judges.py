@@ -1,4 +1,4 @@
-"""Defines and selects judges."""
+"""Defines and selects judges, and limits what they judge."""
 
 import re
 from typing import Any
@@ -6,18 +6,31 @@ from typing import Any
 from dramalake.editing.session import editing
 from dramalake.errors import DramalakeError
 from dramalake.judging.kinds import set_up
-from dramalake.pipeline.resolve import resolve
+from dramalake.pipeline.resolve import check_scope, resolve
 from dramalake.progress import say
 from dramalake.workspace import conf
+from dramalake.workspace.judges import change_model
 from dramalake.workspace.layout import Layout
 from dramalake.workspace.params import CHAIN_SUITE, Params
 from dramalake.workspace.yaml_file import explained, read_yaml, write_yaml
 
 
-def select(layout: Layout, name: str, *, suite: str | None, stage: str | None) -> None:
-    """Makes `name` the judge of everything, of a suite, or of one stage."""
+def select(layout: Layout, name: str, *, suite: str | None, stage: str | None, **model: str | None) -> None:
+    """Makes `name` the judge of everything, of a suite, or of one stage. `model` is as for `define`."""
     with editing(layout) as edit:
+        if any(model.values()):
+            # A scope that is refused must not leave the judge rewritten, so it is tried first.
+            check_scope(layout, suite or CHAIN_SUITE, stage)
+            define(layout, name, **model)
         edit.document.update(choice(edit.before, name, suite=suite, stage=stage))
+
+
+def limit(layout: Layout, suite: str, dimensions: list[str]) -> None:
+    conf.file(layout, "suite", suite)
+    with editing(layout) as edit:
+        edit.section("dimensions")[suite] = dimensions
+        if not dimensions:
+            del edit.document["dimensions"][suite]
 
 
 def choice(params: Params, name: str, *, suite: str | None, stage: str | None) -> dict[str, Any]:
@@ -47,16 +60,11 @@ def define(
     if not model and not path.exists():
         raise DramalakeError(f"There is no judge {name!r} yet. Give its model with --model PROVIDER:ID.")
     config: dict[str, Any] = read_yaml(path) if path.exists() else {"kind": "model"}
-    if config.get("kind", "model") != "model":
-        raise DramalakeError(
-            f"{name} is a judge of kind {config['kind']}, which has no model. Choose another name."
-        )
+    if "defaults" in config:
+        raise DramalakeError(f"{path} builds on other judges. Edit that file, or choose another name.")
     if any("${" in (value or "") for value in (model, base_url)):
         raise DramalakeError("A model or an address can't hold `${`.")
-    if model and model != config.get("model"):
-        for field in ("base_url", "key_env", "server", "price"):
-            config.pop(field, None)
-        config["model"] = model
+    change_model(name, config, model, base_url)
     if base_url and base_url != config.get("base_url"):
         _move(layout, name, config, base_url)
     if key_env:

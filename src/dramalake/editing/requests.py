@@ -15,17 +15,19 @@ from dramalake.pipeline.resolve import resolve
 from dramalake.providers.journal import Journal
 from dramalake.suites.item import Item
 from dramalake.workspace.layout import NO_PARENT
-from dramalake.workspace.params import PARENT_STAGE, Params
+from dramalake.workspace.params import DEFAULT_PARADIGM, PARENT_STAGE, Params
 
 _ASKER = "dramalake-requests"
 
 
 def parent_for(params: Params, stage: str, named: str | None, *, may_lack: bool = False) -> str:
     """The key of the fork that was named, or else of the trunk above `stage`."""
-    if named:
-        return NO_PARENT if named == "none" and not params.find(named) else params.key_of(named)
-    above = PARENT_STAGE.get(stage)
-    if trunk := next((key for each, key in params.trunk.items() if each == above), None):
+    above, declined = PARENT_STAGE.get(stage), named == "none" and not params.find(named)
+    if named and not declined:
+        return params.key_of(named)
+    if declined and above and not may_lack:
+        raise DramalakeError(f"Such a {stage} fork starts from a {above} fork, so --parent can't be none.")
+    if not declined and (trunk := next((key for each, key in params.trunk.items() if each == above), None)):
         return trunk
     if above and not may_lack:
         raise DramalakeError(
@@ -39,12 +41,11 @@ def settle_paradigm(edit: Edit, settings: dict[str, Any]) -> None:
     """Only a keyframe fork holds a paradigm, and only one that is not the default."""
     asked = settings.pop("paradigm")
     if settings["stage"] == "keyframe":
-        settings["paradigm"] = None if asked == "keyframe2v" else asked
+        settings["paradigm"] = None if asked == DEFAULT_PARADIGM else asked
     elif asked and settings["stage"] != "video":
         raise DramalakeError("--paradigm is for the keyframe and video stages.")
-    elif asked and asked != (
-        drawn := (parent := edit.before.forks[settings["parent"]]).paradigm or "keyframe2v"
-    ):
+    elif asked and asked != ((parent := edit.before.forks[settings["parent"]]).paradigm or DEFAULT_PARADIGM):
+        drawn = parent.paradigm or DEFAULT_PARADIGM
         raise DramalakeError(
             f"A video fork inherits its paradigm, and {parent.name} draws for {drawn}. Add a keyframe fork "
             f"with --paradigm {asked}, and give it as --parent."

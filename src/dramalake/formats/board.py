@@ -8,8 +8,8 @@ from dramalake.analysis.board import board
 from dramalake.analysis.history import History
 from dramalake.analysis.table_file import write_table
 from dramalake.errors import DramalakeError
-from dramalake.lake.query import Row
 from dramalake.lake.schema import tables
+from dramalake.rows import Row
 from dramalake.workspace.layout import Layout
 from dramalake.workspace.params import Params
 

@@ -7,8 +7,8 @@ from dramalake.analysis.board import board
 from dramalake.analysis.history import History
 from dramalake.disk import write_durably
 from dramalake.errors import DramalakeError
-from dramalake.lake.query import Row
 from dramalake.progress import say
+from dramalake.rows import Row
 from dramalake.workspace.layout import Layout
 
 _KEYS = {

@@ -14,12 +14,10 @@ from dramalake.labelling.studio.config import LANGUAGES
 from dramalake.labelling.studio.reading import read_export
 from dramalake.labelling.studio.tasks import LOCAL_FILES, write_projects
 from dramalake.labelling.units import output_id
-from dramalake.lake.query import Row
+from dramalake.rows import Row
 from dramalake.workspace import conf
 from dramalake.workspace.layout import Layout
-from dramalake.workspace.params import GRANULARITIES, Params
-
-_RATED_STAGES = [stage for stage, made in GRANULARITIES.items() if stage and made]
+from dramalake.workspace.params import GRANULARITIES, JUDGED_STAGES, Params
 
 
 def export(
@@ -36,8 +34,8 @@ def export(
     """`url` is where the folder's `files/` will be served, if not by Label Studio itself."""
     if language not in LANGUAGES:
         raise unknown("language", language, LANGUAGES)
-    if stage and stage not in _RATED_STAGES:
-        raise unknown("rated stage", stage, _RATED_STAGES)
+    if stage and stage not in JUDGED_STAGES:
+        raise unknown("rated stage", stage, JUDGED_STAGES)
     if folder.exists() and any(folder.iterdir()):
         raise DramalakeError(f"{folder} is not empty. Give a new folder.")
     every = Params.read(layout).forks.values()

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from dramalake.editing.ratings import import_ratings
-from dramalake.lake.query import Row
 from dramalake.ratings.table import read_ratings
+from dramalake.rows import Row
 from dramalake.workspace.layout import Layout
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from dramalake.editing.requests import parent_for, requests_of, settle_paradigm
 from dramalake.editing.session import editing
 from dramalake.errors import DramalakeError
-from dramalake.lake.query import Row
+from dramalake.rows import Row
 from dramalake.workspace.layout import Layout
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from dramalake.analysis.history import History
 from dramalake.analysis.selection import selected
 from dramalake.analysis.table_file import write_table
-from dramalake.lake.query import Row
+from dramalake.rows import Row
 from dramalake.workspace.layout import Layout
 
 _SCORES = """

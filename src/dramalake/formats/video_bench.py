@@ -8,9 +8,9 @@ from dramalake.analysis.history import History
 from dramalake.disk import write_durably
 from dramalake.editing.ratings import import_ratings
 from dramalake.errors import DramalakeError
-from dramalake.lake.query import Row
 from dramalake.ratings.video_bench import read_video_bench
 from dramalake.ratings.video_bench_results import read_results, result_files
+from dramalake.rows import Row
 from dramalake.workspace.layout import Layout
 
 

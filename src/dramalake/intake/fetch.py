@@ -9,6 +9,7 @@ import httpx2
 
 from dramalake.errors import BadMedia
 from dramalake.hashing import digest
+from dramalake.intake.hosts import THIS_MACHINE, admit
 
 MAX_BYTES = 512 * 2**20
 MAX_SECONDS = 120.0
@@ -16,7 +17,6 @@ MAX_SECONDS = 120.0
 QUIET_SECONDS = 20.0
 MAX_REDIRECTS = 5
 _AT_ONCE = 8
-_NO_PROXY = ("all://localhost", "all://127.0.0.1", "all://[::1]")
 
 
 def fetch_all(urls: Iterable[str], folder: Path, advance: Callable[[], None]) -> dict[str, Path | BadMedia]:
@@ -38,7 +38,8 @@ def fetch_all(urls: Iterable[str], folder: Path, advance: Callable[[], None]) ->
     async def work_through() -> None:
         # Unencoded, since a small compressed body can unpack to any size.
         headers = {"Accept-Encoding": "identity"}
-        mounts = dict.fromkeys(_NO_PROXY)
+        # With no proxy.
+        mounts = dict.fromkeys(str(httpx2.URL(scheme="all", host=host)) for host in THIS_MACHINE)
         async with httpx2.AsyncClient(timeout=QUIET_SECONDS, headers=headers, mounts=mounts) as client:
             await asyncio.gather(*(work(client) for _ in range(_AT_ONCE)))
 
@@ -73,12 +74,14 @@ async def _fetch(client: httpx2.AsyncClient, url: str, path: Path) -> None:
 
 async def _follow(client: httpx2.AsyncClient, url: httpx2.URL, path: Path) -> None:
     """Follows redirects by hand: the client would read each one's body whole, however long."""
+    written = url.host
     for hop in range(MAX_REDIRECTS + 1):
         if url.scheme not in ("http", "https"):
             raise BadMedia(f"the URL {'redirects to one that ' if hop else ''}is not http or https")
         if not url.host or not 0 <= (url.port or 0) < 2**16:
             raise httpx2.InvalidURL("no host, or no such port")
-        async with client.stream("GET", url) as response:
+        trace = await admit(url.raw_host.decode(), written)
+        async with client.stream("GET", url, extensions={"trace": trace}) as response:
             if not response.has_redirect_location:
                 return await _save(response, path)
             url = url.join(response.headers["Location"])

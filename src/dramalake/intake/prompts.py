@@ -21,28 +21,12 @@ _SUFFIXES = VIDEO_LIKE | {".json"}
 def prompts_for(items: Iterable[str], table: Path | None) -> dict[str, str | None]:
     """Each item's prompt. A table must give one for every item; a name with no letters gives None."""
     if table is None:
-        return {item: _prompt_in_name(item) for item in items}
+        return {item: prompt_in_name(item) for item in items}
 
     rows = rows_for(items, table)
     if empty := [item for item, row in rows.items() if not row.cells["prompt"]]:
         raise rows[empty[0]].error(f"the prompt is empty. Write one for {some_of(empty)}.")
     return {item: row.cells["prompt"] for item, row in rows.items()}
-
-
-def without_model(prompts: Sequence[str | None], model: str) -> Sequence[str | None]:
-    """Downloads are often named after their model, which a judge must not learn from their prompts.
-
-    The name, with any version, is taken out only where all of several prompts begin or end with it.
-    """
-    parts = re.findall(r"[^\W\d_]+|\d+", model)
-    name = r"[ ._-]?".join(parts) + r"([ _-]?v?\d+\.[\d.]*\d|v?\d+)?"
-    if len(prompts) < 2 or len("".join(parts).encode()) < 3:
-        return prompts
-    for pattern in (f"^{name}([ _-]+|$)", f"[ _-]+{name}$"):
-        found = [re.subn(pattern, "", each or "", count=1, flags=re.IGNORECASE) for each in prompts]
-        if all(count for _, count in found):
-            return [rest if any(map(str.isalpha, rest)) else None for rest, _ in found]
-    return prompts
 
 
 def rows_for(
@@ -82,7 +66,7 @@ def _group(key: str) -> str:
     return key.partition(".")[0].strip()
 
 
-def _prompt_in_name(item: str) -> str | None:
+def prompt_in_name(item: str) -> str | None:
     name = _SAMPLE_NUMBER.sub("", _SEED.sub("", item.rpartition("/")[2]).strip(" _"))
     if " " not in name:
         name = name.replace("_", " ")

@@ -13,6 +13,7 @@ from dramalake.pipeline.orders import read_resolved
 from dramalake.pipeline.sync import journal_of
 from dramalake.workspace.inputs import Brought, brought
 from dramalake.workspace.layout import Layout
+from dramalake.workspace.params import DEFAULT_PARADIGM
 from dramalake.workspace.samples import covers
 
 if TYPE_CHECKING:
@@ -50,7 +51,8 @@ def clips(job: ForkJob) -> list[Artifact]:
     from dramalake.judging.item_cases import item_artifacts
 
     order = job.fork["generate"]
-    items = {item: each for item, each in _brought(job).items() if covers(order["items"], item)}
+    sample = None if order["items"] is None else set(order["items"])
+    items = {item: each for item, each in _brought(job).items() if covers(sample, item)}
     return [
         replace(each, take=order["retakes"].get(each.item, {"take": 1})["take"])
         for each in item_artifacts(order["fork"], items, job.store.get)
@@ -86,14 +88,19 @@ def _brought(job: ForkJob) -> dict[str, Brought]:
 
 
 def _slices(job: ForkJob, artifacts: list[Artifact]) -> list[dict[str, str | None]]:
+    """For each artifact, the columns that boards of the chain can be sliced by."""
     order = job.fork["generate"]
     if not order["stage"]:
         return [{}] * len(artifacts)
     from dramalake.chain.family import Family
-    from dramalake.chain.slices import slices_of
 
     family = Family([*job.upstream(), *artifacts], job.store)
-    return [slices_of(family.premise(each.item), order["stage"], order["paradigm"]) for each in artifacts]
+    paradigm = (order["paradigm"] or DEFAULT_PARADIGM) if order["stage"] in ("keyframe", "video") else None
+    return [
+        {name: getattr(premise, name) or None for name in ("language", "style", "genre")}
+        | {"paradigm": paradigm}
+        for premise in (family.premise(each.item) for each in artifacts)
+    ]
 
 
 def _segments(job: ForkJob, artifacts: list[Artifact]) -> list[Segment]:

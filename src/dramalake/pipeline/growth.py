@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from dramalake.lake.query import Row
 from dramalake.pipeline.plan import plan
+from dramalake.rows import Row
 from dramalake.workspace.layout import NO_PARENT, Layout
 from dramalake.workspace.params import Params
 from dramalake.workspace.samples import covers

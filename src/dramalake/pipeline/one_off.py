@@ -1,6 +1,5 @@
 """`score`: a suite's verdicts on some files, with no workspace."""
 
-import json
 import os
 import tempfile
 from collections import Counter, defaultdict
@@ -21,16 +20,17 @@ from dramalake.media.store import InPlace
 from dramalake.progress import progress, say
 from dramalake.providers.budget import Budget
 from dramalake.providers.journal import Journal
+from dramalake.rows import Row
 from dramalake.shipped import TEMPLATE
 from dramalake.suites.item import Item
+from dramalake.suites.maker import without_maker
 from dramalake.suites.rubric import Dimension
 from dramalake.suites.suite import Suite, suite_of
 from dramalake.workspace import conf, inputs
-from dramalake.workspace.judges import Judges
+from dramalake.workspace.judges import Judges, change_model
 from dramalake.workspace.layout import Layout
-from dramalake.workspace.yaml_file import explained, read_yaml
+from dramalake.workspace.yaml_file import explained
 
-Row = dict[str, Any]
 Verdicts = dict[str, tuple[Verdict, ...]]
 """By item."""
 
@@ -48,15 +48,17 @@ def named_judge(name: str | None, connection: Mapping[str, str | None]) -> Judge
     """A judge that ships or lies in a YAML file, with the fields of `connection` that are given."""
     given = {field: value for field, value in connection.items() if value}
     config: dict[str, Any] = {}
-    if name and _is_yaml(name):
-        config = json.loads(json.dumps(read_yaml(Path(name)), default=str))
-    elif name or not given:
-        judges = Judges(Layout(TEMPLATE))
-        config = judges.config(judges.at(name or "signal", "clip"))
-    if "base_url" in given or "model" in given:
-        # The file's address, key and price are those of its own server and model.
-        stale = ("server", "key_env", *(("base_url", "price") if "model" in given else ()))
-        config = {field: value for field, value in config.items() if field not in stale}
+    if name or not given:
+        name, files = name or "signal", conf.files(Layout(TEMPLATE), "judge")
+        if _is_yaml(name):
+            files = {each.stem: each for each in Path(name).parent.glob("*.yaml")} | {name: Path(name)}
+        judges = Judges(files)
+        config = judges.config(judges.at(name, "clip"))
+        if given:
+            change_model(name, config, given.get("model"), given.get("base_url"))
+    if given.get("base_url") not in (None, config.get("base_url")):
+        # The file's label and key are those of its own server.
+        config = {field: value for field, value in config.items() if field not in ("server", "key_env")}
     with explained(f"The judge {name}" if name else "The judge"):
         return set_up(config | given)
 
@@ -90,7 +92,8 @@ def score(
         # One budget for all forks: another run on this journal may reset the count that is kept there.
         judge = setup.make(journal, Budget(journal, **limits))
         for fork, items in forks.items():
-            found = _judged(suite, fork, items, dimensions, judge)
+            unnamed = items if prompts else without_maker(items, Path(fork or "").name, strict=False)
+            found = _judged(suite, fork, unnamed, dimensions, judge)
             _sum_up(suite, fork, found)
             for item, verdicts in found.items():
                 total = suite.total({each.dimension: each.score for each in _counted(verdicts)})

@@ -1,6 +1,7 @@
 """The `pin` stage. It runs every time, so where nothing changed it imports and writes next to nothing."""
 
 import json
+import os
 import shutil
 import uuid
 from contextlib import closing
@@ -61,7 +62,9 @@ def _ticket(layout: Layout, resolved: Resolved, stage: str, key: str) -> str | N
 
 
 def _resolve_if_changed(layout: Layout) -> Resolved:
-    sources = [layout.params, *sorted(path for path in layout.conf.rglob("*") if path.is_file())]
+    folders = os.walk(layout.conf, followlinks=True)
+    files = (Path(folder, name) for folder, _, names in folders for name in names)
+    sources = [layout.params, *filter(Path.is_file, files)]
     code = [path.stat().st_mtime_ns for path in sorted(Path(dramalake.__file__).parent.rglob("*.py"))]
     stamp = digest([{layout.shown(path): file_sha256(path) for path in sources}, code])
     path = resolved_path(layout)
@@ -72,7 +75,9 @@ def _resolve_if_changed(layout: Layout) -> Resolved:
     from dramalake.workspace.params import Params
 
     resolved = resolve(layout, Params.read(layout))
-    write_sealed(path, {"stamp": stamp, "resolved": resolved})
+    # A protocol of the user's own lies outside all that the stamp covers.
+    own_code = any("." in each.get("protocol", "") for each in resolved["rubrics"].values())
+    write_sealed(path, {"stamp": None if own_code else stamp, "resolved": resolved})
     return resolved
 
 

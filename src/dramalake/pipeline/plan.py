@@ -10,7 +10,6 @@ from dramalake.chain.artifact import Artifact
 from dramalake.chain.family import Family
 from dramalake.chain.forecast import forecast
 from dramalake.chain.rehearsal import Bound, scratch
-from dramalake.lake.query import Row
 from dramalake.pipeline.generate import chain_order, clips
 from dramalake.pipeline.job import ForkJob, read_artifacts
 from dramalake.pipeline.judge import sections
@@ -19,6 +18,7 @@ from dramalake.pipeline.resolve import resolve
 from dramalake.pipeline.sync import sync
 from dramalake.providers.estimate import Estimate
 from dramalake.providers.journal import Journal
+from dramalake.rows import Row
 from dramalake.workspace.layout import Layout
 from dramalake.workspace.params import Params
 

@@ -9,7 +9,6 @@ from dramalake.errors import DramalakeError, unknown
 from dramalake.hashing import digest
 from dramalake.judging.kinds import JudgeSetup, set_up
 from dramalake.judging.routing import Routing, read_routing
-from dramalake.judging.signal import READINGS
 from dramalake.pipeline.orders import ForkOrders, Order, Resolved
 from dramalake.revisions import REVISIONS
 from dramalake.suites.rubric import Rubric
@@ -17,7 +16,7 @@ from dramalake.suites.suite import suite_of
 from dramalake.workspace import conf
 from dramalake.workspace.judges import Judges
 from dramalake.workspace.layout import Layout
-from dramalake.workspace.params import GRANULARITIES, Fork, Params
+from dramalake.workspace.params import DEFAULT_PARADIGM, GRANULARITIES, JUDGED_STAGES, Fork, Params
 from dramalake.workspace.yaml_file import explained
 
 if TYPE_CHECKING:
@@ -32,9 +31,7 @@ def resolve(layout: Layout, params: Params) -> Resolved:
             resolver.judge(resolver.judges.at(name, granularity))
     for scope in params.judges:
         suite, _, stage = scope.partition("/")
-        resolver.rubric(suite)
-        if stage and stage not in (judged := [each for each, made in GRANULARITIES.items() if each and made]):
-            raise unknown("judged stage", stage, judged)
+        check_scope(layout, suite, stage)
     for suite, only in params.dimensions.items():
         resolver.rubric(suite).at("clip", only)
     keys = sorted(params.forks, key=lambda key: len(list(params.ancestors(key))))
@@ -48,6 +45,23 @@ def resolve(layout: Layout, params: Params) -> Resolved:
         budget=params.budget.model_dump(),
         removed=params.removed,
     )
+
+
+def check_scope(layout: Layout, suite: str, stage: str | None) -> None:
+    """Of a choice of judge."""
+    conf.file(layout, "suite", suite)
+    if stage and stage not in JUDGED_STAGES:
+        raise unknown("judged stage", stage, JUDGED_STAGES)
+
+
+def _check_readings(rubric: Rubric) -> None:
+    if named := {each.signal for each in rubric.dimensions.values() if each.signal}:
+        from dramalake.judging.signal import READINGS
+
+        if strange := named - set(READINGS):
+            raise DramalakeError(
+                f"conf/suite/{rubric.suite}.yaml: {unknown('reading', min(strange), READINGS)}"
+            )
 
 
 @dataclass
@@ -64,7 +78,7 @@ class _Resolver:
 
     @cached_property
     def judges(self) -> Judges:
-        return Judges(self.layout)
+        return Judges(conf.files(self.layout, "judge"))
 
     @cached_property
     def routing(self) -> Routing:
@@ -73,22 +87,13 @@ class _Resolver:
     def rubric(self, suite: str) -> Rubric:
         if suite not in self.rubrics:
             self.rubrics[suite] = conf.rubric(self.layout, suite)
-            for each in self.rubrics[suite].dimensions.values():
-                if each.signal and each.signal not in READINGS:
-                    raise DramalakeError(
-                        f"conf/suite/{suite}.yaml: {unknown('reading', each.signal, READINGS)}"
-                    )
+            _check_readings(self.rubrics[suite])
         return self.rubrics[suite]
 
     def protocol(self, suite: str) -> dict[str, Any]:
         if suite not in self.protocols:
             self.protocols[suite] = suite_of(self.rubric(suite), self.layout.conf / "suite").pinned()
         return self.protocols[suite]
-
-    def config(self, group: str, name: str) -> dict[str, Any]:
-        if (path := f"{group}/{name}") not in self.configs:
-            self.configs[path] = conf.compose(self.layout, group, name)
-        return self.configs[path]
 
     def judge(self, name: str) -> JudgeSetup:
         with explained(f"conf/judge/{name}.yaml"):
@@ -97,8 +102,10 @@ class _Resolver:
     def model(self, name: str) -> "ModelConfig":
         from dramalake.chain.models import ModelConfig
 
+        if (key := f"model/{name}") not in self.configs:
+            self.configs[key] = conf.compose(conf.file(self.layout, "model", name))
         with explained(f"conf/model/{name}.yaml"):
-            return ModelConfig.model_validate(self.config("model", name))
+            return ModelConfig.model_validate(self.configs[key])
 
     def fork(self, key: str) -> ForkOrders:
         fork = self.params.forks[key]
@@ -106,7 +113,7 @@ class _Resolver:
         generate = {
             "fork": fork.name,
             "input": fork.input,
-            "items": self.params.samples[fork.sample] if fork.sample else None,
+            "items": self.params.sample(fork.sample) if fork.sample else None,
             "retakes": {item: retake.model_dump() for item, retake in fork.retakes.items()},
             "probe": REVISIONS["probe"],
             "stage": fork.stage,
@@ -126,7 +133,7 @@ class _Resolver:
                 models[role] = {"name": name, "pinned": model.pinned()}
         drawn_by = [self.model(name) for each in (fork, *above) for name in (each.model, each.sheets) if name]
         parent = above[0].name if above else None
-        if parent and fork.stage == "keyframe" and paradigm not in (None, "keyframe2v"):
+        if parent and fork.stage == "keyframe" and paradigm not in (None, DEFAULT_PARADIGM):
             parent = f"{parent} ({paradigm})"
         return {
             "models": models,
@@ -144,7 +151,7 @@ class _Resolver:
         from dramalake.chain.documents import Premise
 
         if fork.sample:
-            wanted = [item.partition("/")[0] for item in self.params.samples[fork.sample]]
+            wanted = [item.partition("/")[0] for item in self.params.sample(fork.sample)]
         else:
             wanted = list(self.corpus if self.params.corpus == "all" else self.params.corpus)
         premises = {}

@@ -1,6 +1,7 @@
 """`dvc repro`, with this installation's interpreter and a budget for the run."""
 
 import json
+from collections.abc import Mapping
 
 from filelock import FileLock, Timeout
 
@@ -10,8 +11,7 @@ from dramalake.workspace.layout import Layout
 from dramalake.workspace.versioning import dvc
 
 
-def repro(layout: Layout, *, usd: float | None, calls: int | None) -> None:
-    limits = {name: limit for name, limit in (("usd", usd), ("calls", calls)) if limit is not None}
+def repro(layout: Layout, limits: Mapping[str, float]) -> None:
     lock = FileLock(layout.root / ".dvc" / "tmp" / "dramalake-run.lock")
     try:
         lock.acquire(blocking=False)

@@ -1,6 +1,6 @@
 """The files of `conf/`: judges and models composed by Hydra, and rubrics and premises read as they are."""
 
-import json
+import re
 from pathlib import Path
 from typing import Any
 
@@ -9,45 +9,71 @@ from dramalake.intake.text import read_text
 from dramalake.suites.rubric import Rubric
 from dramalake.suites.suite import Suite, suite_of
 from dramalake.workspace.layout import Layout
-from dramalake.workspace.yaml_file import MAX_BYTES, check_extent, explained, read_yaml
+from dramalake.workspace.yaml_file import explained, read_yaml
 
 
 def files(layout: Layout, group: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted((layout.conf / group).glob("[!.]*.yaml"))}
 
 
-def compose(layout: Layout, group: str, name: str) -> dict[str, Any]:
-    """`conf/GROUP/NAME.yaml` with its defaults merged in and its interpolations resolved."""
-    import hydra
-    from hydra.errors import HydraException
+def file(layout: Layout, group: str, name: str) -> Path:
+    if name not in (known := files(layout, group)):
+        raise unknown(group, name, known)
+    return known[name]
+
+
+def compose(path: Path) -> dict[str, Any]:
+    """A judge's or model's file, with its `defaults` merged in and its interpolations resolved."""
     from omegaconf import OmegaConf
     from omegaconf.errors import OmegaConfBaseException
     from yaml import YAMLError
 
-    if name not in (known := files(layout, group)):
-        raise unknown(group, name, known)
-    for path in known.values():  # Any of them may be among its defaults.
-        check_extent(read_text(path, MAX_BYTES), path)
     try:
-        with hydra.initialize_config_dir(str(layout.conf), version_base="1.3"):
-            config = hydra.compose(f"{group}/{name}.yaml")[group]
-        if "${oc.env" in json.dumps(OmegaConf.to_container(config)):
+        # Hydra takes longer to start than all else in `pin`, and reads a lone file with OmegaConf too.
+        config = _merged_by_hydra(path) if _bases(path) else OmegaConf.create(read_text(path))
+        if re.search(r"\$\{.*oc\.env", str(OmegaConf.to_container(config))):
             raise DramalakeError(
-                f"{known[name]} reads an environment variable, which would be stored in its pin. "
+                f"{path} reads an environment variable, which would be stored in its pin. "
                 "Name a key's variable with `key_env` instead."
             )
         resolved: Any = OmegaConf.to_container(config, resolve=True, throw_on_missing=True)
-    except RecursionError:
-        raise DramalakeError(f"{known[name]} can't be composed: its `defaults` go in a circle.") from None
-    except (HydraException, OmegaConfBaseException, YAMLError, ValueError) as error:
-        raise DramalakeError(f"{known[name]} can't be composed: {error}") from error
+    except (OmegaConfBaseException, YAMLError, ValueError) as error:
+        raise DramalakeError(f"{path} can't be composed: {error}") from error
     return resolved
 
 
+def _bases(path: Path) -> list[Path]:
+    """The files beside it that its `defaults` name. Reading it refuses one that is too large."""
+    names = read_yaml(path).get("defaults", [])
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        raise DramalakeError(f"{path}: `defaults` is a list of the names of files beside it, and `_self_`.")
+    return [path.parent / f"{name.removesuffix('.yaml')}.yaml" for name in names if name != "_self_"]
+
+
+def _merged_by_hydra(path: Path) -> Any:
+    import hydra
+    from hydra.core.global_hydra import GlobalHydra
+    from hydra.errors import HydraException
+
+    used = [path]
+    for each in used:
+        used += {base.resolve() for base in _bases(each)} - set(used)
+    # Hydra is one for the whole process, and a caller of the Python API may be a Hydra app.
+    process = GlobalHydra.instance()
+    callers, process.hydra = process.hydra, None
+    try:
+        with hydra.initialize_config_dir(str(path.parent.resolve()), version_base="1.3"):
+            return hydra.compose(path.name)
+    except RecursionError:
+        raise ValueError("its `defaults` go in a circle.") from None
+    except HydraException as error:
+        raise ValueError(error) from error
+    finally:
+        GlobalHydra.instance().hydra = callers
+
+
 def rubric(layout: Layout, suite: str) -> Rubric:
-    if suite not in (known := files(layout, "suite")):
-        raise unknown("suite", suite, known)
-    return read_rubric(known[suite])
+    return read_rubric(file(layout, "suite", suite))
 
 
 def read_rubric(path: Path) -> Rubric:
@@ -67,6 +93,8 @@ def premises(layout: Layout) -> dict[str, Any]:
         if not isinstance(dramas, dict) or not all(isinstance(each, dict) for each in dramas.values()):
             raise DramalakeError(f"{path} must have `dramas:`, and under it each drama's id and premise.")
         for drama, premise in dramas.items():
+            if "/" in str(drama):
+                raise DramalakeError(f"{path}: the id of the drama {drama} can't hold a `/`.")
             if found.setdefault(str(drama), premise) is not premise:
                 raise DramalakeError(f"{path}: another file of conf/corpus/ has a drama called {drama}.")
     return found

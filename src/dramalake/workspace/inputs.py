@@ -71,7 +71,7 @@ def _without_blanks(**fields: object) -> dict[str, object]:
 
 def store(layout: Layout, consignment: Consignment) -> str:
     """Copies the files that the workspace doesn't have yet, and gives the name of their pack."""
-    known = layout.media()
+    known = layout.media(fetch=False)
     layout.inputs.mkdir(parents=True, exist_ok=True)
     stored: dict[str, Path] = {}
     with (

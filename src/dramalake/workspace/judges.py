@@ -1,21 +1,23 @@
 """The files of `conf/judge/`, some of which name other judges."""
 
-from functools import cache, partial
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
-from dramalake.errors import DramalakeError
+from dramalake.errors import DramalakeError, unknown
+from dramalake.strict import Strict
 from dramalake.workspace import conf
-from dramalake.workspace.layout import Layout
 from dramalake.workspace.params import stages_making
 from dramalake.workspace.yaml_file import explained
 
 _NAMING = ("ensemble", "per_stage")
 
 
-class _Naming(BaseModel):
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+class _Naming(Strict):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
 
     kind: str
 
@@ -30,16 +32,16 @@ class _PerStage(_Naming):
 
 
 class Judges:
-    """Composes each file once."""
+    """Composes each of `files`, which are by name, once."""
 
-    def __init__(self, layout: Layout) -> None:
-        self._composed = cache(partial(conf.compose, layout, "judge"))
+    def __init__(self, files: Mapping[str, Path]) -> None:
+        self._files, self._composed = files, cache(self._compose)
 
     def at(self, name: str, granularity: str) -> str:
         """The judge that `name` stands for at this granularity: itself, unless it is of kind `per_stage`."""
         if (config := self._composed(name)).get("kind") != "per_stage":
             return name
-        with explained(f"conf/judge/{name}.yaml"):
+        with explained(self._files[name]):
             chosen = _PerStage.model_validate(config)
         named = {str(stage): judge for stage, judge in chosen.stages.items()}
         judge = next((named[stage] for stage in stages_making(granularity) if stage in named), chosen.default)
@@ -50,17 +52,37 @@ class Judges:
         """Of a judge that `at` gave, for `set_up`. An ensemble's holds its members' own."""
         if (config := self._composed(name)).get("kind") != "ensemble":
             return config
-        with explained(f"conf/judge/{name}.yaml"):
+        with explained(self._files[name]):
             members = _Ensemble.model_validate(config).members
         if len(set(members)) < len(members):
-            raise DramalakeError(f"conf/judge/{name}.yaml lists a member twice.")
+            raise DramalakeError(f"{self._files[name]} lists a member twice.")
         return config | {"members": {each: self._part_of(name, each, _NAMING) for each in members}}
+
+    def _compose(self, name: str) -> dict[str, Any]:
+        if name not in self._files:
+            raise unknown("judge", name, self._files)
+        return conf.compose(self._files[name])
 
     def _part_of(self, whole: str, name: str, barred: tuple[str, ...]) -> dict[str, Any]:
         try:
             config = self._composed(name)
         except DramalakeError as error:
-            raise DramalakeError(f"conf/judge/{whole}.yaml: {error}") from error
+            raise DramalakeError(f"{self._files[whole]}: {error}") from error
         if (kind := config.get("kind")) in barred:
-            raise DramalakeError(f"conf/judge/{whole}.yaml can't name {name}, a judge of kind {kind}.")
+            raise DramalakeError(f"{self._files[whole]} can't name {name}, a judge of kind {kind}.")
         return config
+
+
+def change_model(name: str, config: dict[str, Any], model: str | None, base_url: str | None) -> None:
+    """Gives a judge's config another model, and drops what held for the old model or server alone.
+
+    Another model of the same provider stays on its server: clips meant for that must not go to the cloud.
+    """
+    if (kind := config.get("kind", "model")) != "model":
+        raise DramalakeError(f"{name} is a judge of kind {kind}, which has no model. Choose another name.")
+    old = str(config.get("model"))
+    if model and model != old:
+        moves = base_url not in (None, config.get("base_url")) or model.split(":")[0] != old.split(":")[0]
+        for field in ("price", *(("base_url", "key_env", "server") if moves else ())):
+            config.pop(field, None)
+        config["model"] = model

@@ -109,10 +109,11 @@ class Layout:
     def packs(self) -> list[Pack]:
         return [pack for folder in self.pack_folders for pack in Pack.all_in(folder)]
 
-    def media(self) -> MediaStore:
+    def media(self, *, fetch: bool = True) -> MediaStore:
+        """`fetch` is whether a file that is not here is looked for in the shared lake."""
         # Generated files land beside the journal first, since DVC deletes a stage's outputs to rerun it.
         folders = [*self.outputs("generate").glob("*/"), *(pack.path for pack in self.packs())]
-        return MediaStore(self.journal.parent / "media", folders, self._fetch_media)
+        return MediaStore(self.journal.parent / "media", folders, self._fetch_media if fetch else None)
 
     def _fetch_media(self, sha256: str, folder: Path) -> Path | None:
         return shared.fetch_media(sha256, folder) if (shared := self.shared) else None

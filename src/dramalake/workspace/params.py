@@ -5,15 +5,17 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from dramalake.errors import DramalakeError, unknown
 from dramalake.hashing import digest
+from dramalake.strict import Strict
 from dramalake.workspace.layout import NO_PARENT, Layout
 from dramalake.workspace.yaml_file import explained, read_yaml
 
 Stage = Literal["script", "storyboard", "keyframe", "video", "drama"]
 CHAIN_SUITE = "dramachain"
+DEFAULT_PARADIGM = "keyframe2v"
 PARENT_STAGE = {"storyboard": "script", "keyframe": "storyboard", "video": "keyframe", "drama": "script"}
 GRANULARITIES = {
     None: ("clip", "document"),
@@ -24,6 +26,7 @@ GRANULARITIES = {
     "drama": ("episode_video", "drama"),
 }
 """What a fork of each stage is judged on. A folder of clips or documents has no stage."""
+JUDGED_STAGES = [stage for stage, made in GRANULARITIES.items() if stage and made]
 
 # A key goes into DVC's stage names, paths and shell commands.
 _KEY = r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}"
@@ -51,17 +54,13 @@ def key_for(name: str) -> str:
     return "-".join([*re.findall(r"[A-Za-z0-9]+", name[:40]), digest(name, 6)])
 
 
-class _Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-
-class Retake(_Part):
+class Retake(Strict):
     take: int = Field(ge=2)
     input: Key | None = None
     """The pack that holds the file, where the user brought this take."""
 
 
-class Fork(_Part):
+class Fork(Strict):
     name: Name
     parent: str
     suite: str = CHAIN_SUITE
@@ -86,12 +85,12 @@ class Fork(_Part):
         return self
 
 
-class Limits(_Part):
+class Limits(Strict):
     usd: float | None = Field(default=None, ge=0, strict=True)
     calls: int | None = Field(default=None, ge=0, strict=True)
 
 
-class Params(_Part):
+class Params(Strict):
     judge: str
     judges: dict[str, str] = {}
     dimensions: dict[str, list[str]] = {}
@@ -157,7 +156,7 @@ class Params(_Part):
         raise unknown("fork", name, (fork.name for fork in self.forks.values()))
 
     def sample(self, name: str) -> list[str]:
-        if name not in self.samples:
+        if (name := unicodedata.normalize("NFC", name)) not in self.samples:
             raise unknown("sample", name, self.samples)
         return self.samples[name]
 

@@ -1,15 +1,21 @@
 """Samples: named sets of items, the same for every fork."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping
+from itertools import accumulate
 
 from dramalake.errors import DramalakeError
 from dramalake.hashing import digest
 
 
-def covers(sample: Sequence[str] | None, item: str) -> bool:
-    """Whether `item` is listed, or lies under something listed, as `d01/e1/s02` does under `d01`."""
-    return sample is None or any(f"{item}/".startswith(f"{listed}/") for listed in sample)
+def prefixes(item: str) -> list[str]:
+    """The item and all that it lies under: `d01`, `d01/e1` and `d01/e1/s02`."""
+    return list(accumulate(item.split("/"), "{}/{}".format))
+
+
+def covers(sample: Container[str] | None, item: str) -> bool:
+    """Whether `item` is listed, or lies under something listed. None lists everything."""
+    return sample is None or any(each in sample for each in prefixes(item))
 
 
 def draw(strata: Mapping[str, str], size: int, seed: int) -> list[str]:

@@ -21,7 +21,7 @@ def read_yaml(path: Path) -> Any:
     """Reads YAML 1.2, as DVC does, so `no` stays text. A key that is given twice is an error."""
     try:
         text = read_text(path, MAX_BYTES)
-        check_extent(text, path)
+        _check_extent(text, path)
         document = YAML().load(text)
     except (YAMLError, ValueError, RecursionError) as error:
         raise DramalakeError(f"{path} is not valid YAML: {error}") from error
@@ -30,7 +30,7 @@ def read_yaml(path: Path) -> Any:
     return document
 
 
-def check_extent(text: str, path: Path) -> None:
+def _check_extent(text: str, path: Path) -> None:
     """Refuses YAML that is too deep, or too large once its aliases are written out, without building it."""
     total, sizes = 0, {}
     opened: list[tuple[str | None, int]] = []

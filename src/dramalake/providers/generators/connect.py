@@ -7,11 +7,11 @@ from pathlib import Path
 from dramalake.errors import DramalakeError
 from dramalake.providers.generators import ark, fal, gemini, local, openai
 from dramalake.providers.generators.api import Api, Dialect
-from dramalake.providers.generators.job import GeneratorConfig, Kind
+from dramalake.providers.generators.job import GeneratorConfig, Medium
 from dramalake.providers.generators.provider import Maker, Queue
 from dramalake.providers.retry import Gate
 
-_REMOTE: dict[tuple[str, Kind], tuple[Dialect, Callable[[Api], Maker | Queue]]] = {
+_REMOTE: dict[tuple[str, Medium], tuple[Dialect, Callable[[Api], Maker | Queue]]] = {
     ("openai", "image"): (openai.DIALECT, openai.Images),
     ("google", "image"): (gemini.DIALECT, gemini.Images),
     ("ark", "image"): (ark.DIALECT, ark.Images),
@@ -21,7 +21,7 @@ _REMOTE: dict[tuple[str, Kind], tuple[Dialect, Callable[[Api], Maker | Queue]]] 
 
 
 def connect(
-    config: GeneratorConfig, kind: Kind, root: Path, gate: Gate, closing: AsyncExitStack
+    config: GeneratorConfig, kind: Medium, root: Path, gate: Gate, closing: AsyncExitStack
 ) -> Maker | Queue:
     """Sends nothing. Raises DramalakeError if the key is missing or the provider makes no `kind`."""
     if config.is_local:

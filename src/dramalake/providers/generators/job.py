@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
 from pydantic import (
-    BaseModel,
-    ConfigDict,
     Field,
     JsonValue,
     NonNegativeFloat,
@@ -19,8 +17,9 @@ from pydantic import (
 from dramalake.media.store import Media
 from dramalake.providers.connection import Connection, Home
 from dramalake.providers.endpoint import HOMES
+from dramalake.strict import Strict
 
-Kind = Literal["text", "image", "video"]
+Medium = Literal["text", "image", "video"]
 Role = Literal["first_frame", "last_frame", "reference"]
 Check = Callable[[Media], str | None]
 """The caller's test of a result. Gives the cause if the result can't be used. Runs in a thread."""
@@ -34,7 +33,7 @@ _UNPINNED = {*Connection.model_fields, "job_timeout_s", "poll_s", "price"}
 
 @dataclass(frozen=True, kw_only=True)
 class Job:
-    kind: Kind
+    kind: Medium
     prompt: str
     images: tuple[tuple[Role, Media], ...] = ()
     duration_s: float | None = None
@@ -58,11 +57,7 @@ class Made:
     cause: str | None = None
 
 
-class _Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
-
-
-class Takes(_Section):
+class Takes(Strict):
     """The images that a model accepts."""
 
     first_frame: bool = False
@@ -70,7 +65,7 @@ class Takes(_Section):
     references: NonNegativeInt = 0
 
 
-class Price(_Section):
+class Price(Strict):
     """In US dollars. Where both are given they add up."""
 
     per_image: NonNegativeFloat = 0
@@ -84,7 +79,7 @@ class Price(_Section):
         return self
 
 
-class Arguments(_Section):
+class Arguments(Strict):
     """What a model on fal calls each part of a job. A part with no name is not sent."""
 
     first_frame: str | None = None

@@ -8,7 +8,7 @@ from dramalake.errors import BadMedia
 from dramalake.media.containers import demuxer_for
 from dramalake.media.probe import probe
 from dramalake.media.store import Media, MediaStore
-from dramalake.providers.generators.job import Check, Kind
+from dramalake.providers.generators.job import Check, Medium
 from dramalake.providers.generators.provider import Failed
 
 # The extension gives the MIME type with which the next model is sent the file, so it has to be true.
@@ -22,7 +22,7 @@ _EXTENSIONS = {
 }
 
 
-def keep(content: bytes, kind: Kind, check: Check | None, store: MediaStore) -> Media:
+def keep(content: bytes, kind: Medium, check: Check | None, store: MediaStore) -> Media:
     """Stores a usable result durably. Any other raises Failed, and leaves nothing in the store."""
     with TemporaryDirectory(prefix="dramalake-") as folder:
         path = Path(folder, hashlib.sha256(content).hexdigest())

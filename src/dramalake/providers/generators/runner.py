@@ -15,7 +15,7 @@ from dramalake.media.store import MediaStore
 from dramalake.progress import say
 from dramalake.providers.budget import Budget, Charge
 from dramalake.providers.estimate import Estimate
-from dramalake.providers.generators.job import Check, GeneratorConfig, Job, Kind, Made
+from dramalake.providers.generators.job import Check, GeneratorConfig, Job, Made, Medium
 from dramalake.providers.generators.provider import Failed, Maker, Output, Queue, Unfinished
 from dramalake.providers.generators.request import Request
 from dramalake.providers.journal import Call, Journal
@@ -54,7 +54,7 @@ class Generator:
         self._checking = asyncio.Semaphore(os.cpu_count() or 1)
         self._gate = Gate()
         self._closing = AsyncExitStack()
-        self._providers: dict[Kind, Maker | Queue] = {}
+        self._providers: dict[Medium, Maker | Queue] = {}
         self._tasks: dict[str, asyncio.Task[Made]] = {}
         self._interruptible: set[asyncio.Task[Made]] = set()
         self._interrupted = False
@@ -209,7 +209,7 @@ class Generator:
         finally:
             self._interruptible.remove(self._tasks[key])
 
-    def _provider(self, kind: Kind) -> Maker | Queue:
+    def _provider(self, kind: Medium) -> Maker | Queue:
         from dramalake.providers.generators.connect import connect
 
         if kind not in self._providers:

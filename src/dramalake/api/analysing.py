@@ -1,11 +1,19 @@
-"""The verbs that help to choose between forks."""
+"""The verbs that compare forks and raters, and look along the production chain."""
 
 from collections.abc import Mapping
 
 from dramalake.api.base import Rows, Verbs
+from dramalake.errors import unknown
 
 
-class Deciding(Verbs):
+class Analysing(Verbs):
+    def agree(self, *, suite: str | None = None, by: str = "dimension", at: str | None = None) -> Rows:
+        """How far people agree with each other, and each judge with them. Empty where nobody rated."""
+        from dramalake.analysis.agreement import agreement
+
+        history = self._history()
+        return agreement(history.reader, history.find(at), suite=suite, by=by)
+
     def pairs(self, *, suite: str | None = None, by: str | None = None, at: str | None = None) -> Rows:
         """The paired test of each two forks on a board."""
         from dramalake.analysis.power import pairs
@@ -46,8 +54,31 @@ class Deciding(Verbs):
         history, params = self._history(), Params.read(self._layout)
         entry = history.find(at)
         load(history.reader, entry, suite)
-        until = None if entry.id == self._layout.latest_entry() else entry.time
-        spending = Spending(history.reader, {**params.prices, **(prices or {})}, until)
+        spending = Spending(history.reader, {**params.prices, **(prices or {})}, self._calls_until(entry))
         for fork in prices or ():
             spending.check(fork)
         return value(history.reader, entry, spending, usable)
+
+    def blame(
+        self,
+        fork: str | None = None,
+        item: str | None = None,
+        *,
+        by: str | None = None,
+        at: str | None = None,
+    ) -> Rows:
+        """The stage that started each defect. `by` is `stage`, `tag`, or `defect`, as it is for an item."""
+        from dramalake.analysis.blame import LEVELS, shares, traced
+
+        if (by := by or ("defect" if item else "stage")) not in LEVELS:
+            raise unknown("level", by, LEVELS)
+        history = self._history()
+        chosen = history.reader, history.find(at), fork, item
+        return traced(*chosen) if by == "defect" else shares(*chosen, by_tag=by == "tag")
+
+    def analyse(self, kind: str, *, at: str | None = None) -> Rows:
+        """`kind` is `decay`, `spread`, `trade-offs`, `paradigms`, `cascade` or `units`."""
+        from dramalake.analysis.chain import analyse
+
+        history = self._history()
+        return analyse(history.reader, history.find(at), kind)

@@ -1,0 +1,5 @@
+"""What verbs and queries give, and `--json` prints."""
+
+from typing import Any
+
+Row = dict[str, Any]
