@@ -8,7 +8,7 @@ REVISIONS = {
     "probe": 1,  # media facts
     "signal": 3,  # measurements, and the scores made from them
     "model_judge": 2,  # frame sampling, prompts and the reading of replies
-    "chain": 1,  # the stages' prompts, checks and assembly
+    "chain": 2,  # the stages' prompts, checks and assembly
     "sketch": 1,  # what the sketch studio draws
     "publish": 2,  # the join of ratings, the boards and the agreement
 }

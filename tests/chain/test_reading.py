@@ -51,9 +51,10 @@ Fog.
 }
 
 
+@pytest.mark.parametrize("space", " \xa0")
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_english_layouts_give_the_same_scenes_and_lines(layout):
-    script = read_script(LAYOUTS[layout].replace("\n", "\r\n"))
+def test_english_layouts_give_the_same_scenes_and_lines(layout, space):
+    script = read_script(LAYOUTS[layout].replace("\n", "\r\n").replace(" ", space))
     assert script.title.lower() == "the tide"
     assert [scene.place.lower() for scene in script.scenes] == ["boat shed", "pier"]
     assert [(line.speaker.lower(), line.text) for line in script.lines] == [

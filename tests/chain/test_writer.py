@@ -2,7 +2,7 @@ import json
 import sys
 
 import pytest
-from stand_in import Reply, StandIn
+from stand_in import Reply
 
 from dramalake.providers.budget import OverBudget
 
@@ -15,12 +15,6 @@ def script(speaker="Nora"):
 def storyboard(shots=3):
     shot = {"framing": "Close-up", "camera": "push in", "duration_s": 2, "sound": None}
     return json.dumps({"shots": [shot | {"shot": n, "action": f"Beat {n}."} for n in range(shots)]})
-
-
-@pytest.fixture
-def server():
-    with StandIn() as running:
-        yield running
 
 
 @pytest.fixture

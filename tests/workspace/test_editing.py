@@ -9,9 +9,11 @@ from studio import Studio, draw_clips
 
 from dramalake import DramalakeError, Workspace, init
 from dramalake.hashing import file_sha256
-from dramalake.pipeline import pin
+from dramalake.pipeline import generate, pin
+from dramalake.pipeline.job import read_artifacts
 from dramalake.pipeline.one_off import named_judge
 from dramalake.pipeline.orders import read_resolved
+from dramalake.pipeline.resolve import resolve
 from dramalake.suites.suite import Suite
 from dramalake.workspace import conf
 from dramalake.workspace.layout import Layout
@@ -233,10 +235,22 @@ def test_a_retake_keeps_a_clips_prompt_and_is_refused_where_other_files_go_with_
     studio.add_clips("a", "a ${cat} v1.2")
     studio.api.retake("a", "a ${cat} v1.2", new)
     assert studio.api.sample("one", "a ${cat} v1.2") == [{"sample": "one", "item": "a ${cat} v1.2"}]
-    studio.api.run()
-    assert studio.value("select [prompt, sha256] from artifacts") == ["a ${cat} v1.2", file_sha256(new)]
+    pin.run(layout := Layout(studio.root))
+    generate.run(layout, "a")
+    (made,) = read_artifacts(layout, "a")
+    assert (made.prompt, made.sha256, made.take) == ("a ${cat} v1.2", file_sha256(new), 2)
 
     (tmp_path / "r.csv").write_text("id,query,reference_imgs,reply_videos\nwave,Wave,face.png,gone.mp4")
     studio.api.add("b", tmp_path / "r.csv", suite="instruction-following")
     with pytest.raises(DramalakeError, match="`add` again"):
         studio.api.retake("b", "wave", new)
+
+
+def test_a_limit_may_leave_a_stage_of_the_chain_with_nothing_to_judge(tmp_path):
+    api = init(tmp_path / "work")
+    api.limit("dramachain", "shot_temporal_stability")
+    forks = resolve(Layout(api.root), params(api))["forks"]
+    assert [key for key, each in forks.items() if each["judge"]["sections"]] == [
+        "video-steady",
+        "video-shaky",
+    ]

@@ -65,7 +65,7 @@ class _Draft:
 def read_screenplay(text: str) -> Script | None:
     """What is no title, heading, cast list, transition or line is kept as action. None for no text."""
     title, drafts = "", [_Draft()]
-    rows = [row.replace("**", "").strip() for row in text.splitlines()][::-1]
+    rows = [" ".join(row.replace("**", "").split()) for row in text.splitlines()][::-1]
     while rows:
         marked = rows.pop()
         row, draft = marked.lstrip("# "), drafts[-1]

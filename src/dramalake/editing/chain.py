@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from dramalake.chain.brought import EXTENSIONS, match
+from dramalake.chain.items import drama_of
 from dramalake.chain.models import ModelConfig
 from dramalake.editing.forks import put_fork
 from dramalake.editing.requests import answers, parent_for, requests_of, settle_paradigm
@@ -66,9 +67,14 @@ def add_stage(
                 )
         files, rows = _answers(edit, settings, folder, table) if folder else ([], [])
         items = put_fork(edit, name, settings, files, replace=replace)
+        key = existing or key_for(name)
+        if items and stage == "script":
+            premises = edit.resolved()["forks"][key]["generate"]["premises"]
+            if known := sorted(premises.keys() & set(map(drama_of, items))):
+                say(f"{some_of(known)} are taken as answers to the premises of those names in conf/corpus/.")
         hashes = {item: each["sha256"] for item, each in items.items()}
         if stage not in edit.before.trunk and stage not in ("video", "drama"):
-            edit.section("trunk")[stage] = existing or key_for(name)
+            edit.section("trunk")[stage] = key
     return [{"fork": name, **row, "sha256": hashes.get(row["item"])} for row in rows] or [
         {
             "fork": name,
@@ -123,10 +129,6 @@ def _answers(
             f"No file of {folder} is named as an item, such as {some_of(wanted[:2] or ['my-drama/e1'])}. "
             f"Rename them, or map them with --items and a file,item table.{advice}"
         )
-    if stage == "script" and (
-        known := sorted({item.partition("/")[0] for item in matched} & conf.premises(edit.layout).keys())
-    ):
-        say(f"{some_of(known)} are taken as answers to the premises of those names in conf/corpus/.")
     rows: list[Row] = [
         {"item": item, "file": str(path), "match": "matched"} for item, path in matched.items()
     ]

@@ -3,19 +3,16 @@
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import ConfigDict
 
+from dramalake.strict import Strict
 from dramalake.workspace.yaml_file import explained, read_yaml
 
 ROUTING_FILE = "routing.yaml"
 Route = Literal["kept", "dropped", "too_few_ratings"]
 
 
-class _Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
-
-
-class Audited(_Part):
+class Audited(Strict):
     """One measurement against people on one dimension."""
 
     route: Route
@@ -25,7 +22,9 @@ class Audited(_Part):
     n: int | None = None
 
 
-class Routing(_Part):
+class Routing(Strict):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
     suites: dict[str, dict[str, dict[str, Audited]]] = {}
     """By suite, dimension and measurement."""
 

@@ -3,14 +3,12 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 import duckdb
 
 from dramalake.errors import DramalakeError
 from dramalake.lake.delta import Lake
-
-Row = dict[str, Any]
+from dramalake.rows import Row
 
 
 def connect() -> duckdb.DuckDBPyConnection:

@@ -92,8 +92,7 @@ def score(
         # One budget for all forks: another run on this journal may reset the count that is kept there.
         judge = setup.make(journal, Budget(journal, **limits))
         for fork, items in forks.items():
-            unnamed = items if prompts else without_maker(items, Path(fork or "").name, strict=False)
-            found = _judged(suite, fork, unnamed, dimensions, judge)
+            found = _judged(suite, fork, items, dimensions, judge)
             _sum_up(suite, fork, found)
             for item, verdicts in found.items():
                 total = suite.total({each.dimension: each.score for each in _counted(verdicts)})
@@ -133,6 +132,9 @@ def _forks(
         folder = source if source.is_dir() else None
         for item in suite.items(source, prompts, downloads):
             found[item.model or (folder.resolve().name if folder else None), folder].append((source, item))
+    for (name, _), listed in found.items() if prompts is None else ():
+        files, items = zip(*listed, strict=True)
+        listed[:] = zip(files, without_maker(items, name or "", strict=False), strict=True)
     names = Counter(name for name, _ in found)
     return {
         str(folder / (items[0][1].model or "")) if folder and names[name] > 1 else name: _told_apart(items)

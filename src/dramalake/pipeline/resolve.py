@@ -182,7 +182,7 @@ class _Resolver:
                 sections.append(
                     {"granularity": granularity, "judge": name, "pin": digest(config, 12), "config": config}
                 )
-        if not sections and GRANULARITIES[fork.stage]:
+        if GRANULARITIES[fork.stage] and not any(map(rubric.at, GRANULARITIES[fork.stage])):
             hint = "" if fork.stage else " For a stage of the production chain, use --stage."
             raise DramalakeError(f"{fork.suite} has no dimension for a {GRANULARITIES[fork.stage][0]}.{hint}")
         return {

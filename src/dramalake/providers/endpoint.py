@@ -2,9 +2,10 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator
+from pydantic import Field, JsonValue, field_validator
 
 from dramalake.providers.connection import Connection, Home
+from dramalake.strict import Strict
 
 _OPENAI = Home("https://api.openai.com/v1", "OPENAI_API_KEY")
 HOMES = {
@@ -17,11 +18,7 @@ HOMES = {
 _SET_ELSEWHERE = {"model", "n", "max_tokens", "max_completion_tokens", "max_output_tokens", "service_tier"}
 
 
-class _Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-
-class Settings(_Part):
+class Settings(Strict):
     """Sampling. What is left out is the provider's default."""
 
     max_tokens: int = Field(default=8192, ge=1)
@@ -43,7 +40,7 @@ class Settings(_Part):
         return body
 
 
-class Price(_Part):
+class Price(Strict):
     """US dollars per million tokens."""
 
     input: float = Field(ge=0)

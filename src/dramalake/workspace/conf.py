@@ -1,6 +1,7 @@
 """The files of `conf/`: judges and models composed by Hydra, and rubrics and premises read as they are."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from dramalake.intake.text import read_text
 from dramalake.suites.rubric import Rubric
 from dramalake.suites.suite import Suite, suite_of
 from dramalake.workspace.layout import Layout
-from dramalake.workspace.yaml_file import explained, read_yaml
+from dramalake.workspace.yaml_file import MAX_BYTES, explained, read_yaml
 
 
 def files(layout: Layout, group: str) -> dict[str, Path]:
@@ -78,7 +79,7 @@ def rubric(layout: Layout, suite: str) -> Rubric:
 
 def read_rubric(path: Path) -> Rubric:
     with explained(path):
-        return Rubric.model_validate({**read_yaml(path), "suite": path.stem})
+        return Rubric.model_validate({**_read(path), "suite": path.stem})
 
 
 def suite(layout: Layout, name: str) -> Suite:
@@ -89,7 +90,7 @@ def premises(layout: Layout) -> dict[str, Any]:
     """The dramas of every file in `conf/corpus/`, by id."""
     found: dict[str, Any] = {}
     for path in files(layout, "corpus").values():
-        dramas = read_yaml(path).get("dramas")
+        dramas = _read(path).get("dramas")
         if not isinstance(dramas, dict) or not all(isinstance(each, dict) for each in dramas.values()):
             raise DramalakeError(f"{path} must have `dramas:`, and under it each drama's id and premise.")
         for drama, premise in dramas.items():
@@ -98,3 +99,13 @@ def premises(layout: Layout) -> dict[str, Any]:
             if found.setdefault(str(drama), premise) is not premise:
                 raise DramalakeError(f"{path}: another file of conf/corpus/ has a drama called {drama}.")
     return found
+
+
+def _read(path: Path) -> Any:
+    """Not to be changed. One command may resolve several times, and a large rubric is slow to parse."""
+    return _parsed(path, read_text(path, MAX_BYTES))
+
+
+@lru_cache(maxsize=8)
+def _parsed(path: Path, _text: str) -> Any:
+    return read_yaml(path)

@@ -2,15 +2,12 @@
 
 from importlib.util import find_spec
 
-from pydantic import BaseModel, ConfigDict
-
 from dramalake.errors import DramalakeError
+from dramalake.strict import Strict
 
 
-class Models(BaseModel):
+class Models(Strict):
     """Each is a name on the Hugging Face hub, or a folder. A reading that lacks its model is unsupported."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
 
     pictures: str | None = None
     """A DINOv2 model."""
