@@ -1,6 +1,8 @@
+import json
 from collections import Counter
 
 import pytest
+from faithful_boards import SCRIPTS, faithful
 from hypothesis import given
 from hypothesis import strategies as st
 from signal_cases import dimension
@@ -29,8 +31,9 @@ def board(*shots, seconds=5):
 
 def judged(text, reading="dialogue", script=LINES):
     leaf = dimension(reading, locations=("shots", "text"), not_applicable="No lines.")
-    context = (Exhibit("script", Script(scenes=(Scene(lines=lines(script)),)).as_text(), "script"),)
-    one = Case((Exhibit("storyboard", text),), context, Extent(None, 9, len(text)), (leaf,), True)
+    typed = script if isinstance(script, str) else Script(scenes=(Scene(lines=lines(script)),)).as_text()
+    context = (Exhibit("script", typed, "script"),)
+    one = Case((Exhibit("storyboard", text),), context, Extent(None, 99, len(text)), (leaf,), True)
     return SignalJudge(journal=None).assess([one], lambda: None)[0].verdicts[0]
 
 
@@ -52,7 +55,54 @@ def test_splitting_joining_case_and_punctuation_are_no_fault():
 
 
 def test_a_lost_line_is_not_found_inside_another():
-    assert found(board(LINES[:1], LINES[2:])) == [("line_lost", 1, "There is no key under the mat.")]
+    assert found(board(LINES[:1], LINES[2:])) == [("line_lost", 1, "They talk.")]
+
+
+@pytest.mark.parametrize("script", SCRIPTS, ids=["screenplay", "plain", "numbered zh", "plain zh"])
+def test_the_ways_in_which_a_faithful_storyboard_is_typed_are_no_fault(script):
+    for seed in range(10):
+        text = faithful(script, seed).as_text()
+        assert [judged(text, each, script).score for each in ("dialogue", "line_timing")] == [5, 5]
+
+
+@pytest.mark.parametrize(
+    ("script", "shots", "expected"),
+    [
+        (["A: No.", "B: Why not?", "A: No."], [[], ["B: Why not?"], ["A: No."]], [("line_lost", 1)]),
+        (["A: No.", "B: Why not?", "A: No."], [["A: No."], ["B: Why not?"], []], [("line_lost", 3)]),
+        (
+            ["A: Go.", "B: Not yet.", "B: Go."],
+            [["B: Go."], ["B: Not yet."], ["B: Go."]],
+            [("line_reassigned", 1)],
+        ),
+        (["A: It was here. He took it away."], [[], ["A: He took it away."]], [("line_lost", 1)]),
+        (
+            ["A: It was here, and he took it."],
+            [["A: It was there,"], ["A: and he took it."]],
+            [("line_altered", 1)],
+        ),
+        (["Mei: Come home."], [["Mei's mother: Come home."]], [("line_reassigned", 1)]),
+        (["小满: 回家吧。"], [["小满妈: 回家吧。"]], [("line_reassigned", 1)]),
+        (["A: 一共一百零五块，两个人。"], [["A: 一共105块，2个人。"]], []),
+        (["A: Go.", "B: ..."], [["A: Go."], []], []),
+    ],
+)
+def test_a_fault_is_placed_in_its_own_shot(script, shots, expected):
+    defects = judged(board(*shots), script=script).defects
+    assert [(each.tag, each.first_shot) for each in defects] == expected
+
+
+def test_lines_are_read_from_the_prompts_of_a_storyboard_that_lists_none():
+    prompts = (
+        'Close-up. Mei turns to Tom and snaps, "There is no key under the mat." A sign reads "Closed".',
+        "Mei says, “No.”",
+        "林梅问：“你昨天晚上到底去了哪里？”",
+        "Tom looks away.",
+    )
+    shots = [{"first_frame": "A hall.", "video_prompt": each} for each in prompts]
+    text = json.dumps({"scenes": [{"shots": shots}]})
+    assert [each[:2] for each in found(text)] == [("line_lost", 4), ("line_reassigned", 2)]
+    assert judged(json.dumps({"scenes": [{"shots": shots[3:]}]})).status == "unsupported"
 
 
 def test_a_reassigned_line_is_quoted():
@@ -66,6 +116,7 @@ def test_a_reassigned_line_is_quoted():
         (2, "Mei: 你今天早上到底去了哪里？"),
         (3, "Tom: I was at the station."),
         (3, "Tom: I was not at the harbour."),
+        (3, "Tom: I was at the harbour with her."),
     ],
 )
 def test_an_altered_line_is_quoted(at, line):

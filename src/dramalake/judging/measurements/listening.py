@@ -35,7 +35,7 @@ def listen(sound: Iterable[np.ndarray]) -> dict[str, str]:
 
 
 def _decibels(power: np.ndarray) -> np.ndarray:
-    return np.round(10 * np.log10(power + 1e-10), 1)
+    return np.round(10 * np.log10(power + 1e-13), 1)
 
 
 def _windows(sound: Iterable[np.ndarray]) -> Iterator[np.ndarray]:

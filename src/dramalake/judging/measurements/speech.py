@@ -8,9 +8,10 @@ import numpy as np
 from dramalake.chain.documents import Line, is_chinese
 from dramalake.chain.reading import read_storyboard
 from dramalake.judging.case import Defect
-from dramalake.judging.measurements.dialogue import read_exhibit, words_of
 from dramalake.judging.measurements.evidence import Evidence
 from dramalake.judging.measurements.fault import Fault, NoReading, Reading, cost
+from dramalake.judging.measurements.storyboard_lines import read_exhibit
+from dramalake.judging.measurements.wording import words_of
 
 # The recogniser errs too, on names and on characters that sound alike.
 _LOST = 0.35
@@ -24,7 +25,7 @@ def speech(evidence: Evidence) -> Reading:
 
     boards = [each for each in evidence.case.context if each.role == "storyboard"]
     lines = [line for each in boards for line in read_exhibit(each, read_storyboard, "storyboard")[0].lines]
-    if not (lines := [line for line in lines if line.seconds]):
+    if not (lines := [line for line in lines if words_of(line.text)]):
         raise NoReading("not_applicable", "no line is scripted for this shot")
     duration_s, file = float(evidence.video.edges[-1]), evidence.files()[0]
     chinese = any(is_chinese(letter) for line in lines for letter in line.text)

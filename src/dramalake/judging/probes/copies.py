@@ -6,7 +6,8 @@ from itertools import product
 
 import numpy as np
 
-from dramalake.chain.reading import read_storyboard
+from dramalake.chain.documents import Line
+from dramalake.chain.reading import read_script, read_storyboard
 from dramalake.hashing import digest
 from dramalake.judging.case import Case, Defect
 from dramalake.judging.probes import storyboards
@@ -40,7 +41,9 @@ def copies(
         random = np.random.default_rng(int(digest([seed, name, content]), 16))
         asked = replace(case, dimensions=dimensions_for(name, case.dimensions))
         if isinstance(source, str):
-            board = storyboards.planted(read_storyboard(source), KINDS[name], STRENGTHS[strength], random)
+            board = storyboards.planted(
+                read_storyboard(source), KINDS[name], STRENGTHS[strength], random, _scripted(case)
+            )
             return board and Copy(name, strength, board[1], _showing(asked, board[0].as_text()))
         clip = Clip(source.path).planted(KINDS[name], STRENGTHS[strength], random)
         return clip and Copy(name, strength, clip[1], _showing(asked, store.put(clip[0], ".mp4")))
@@ -51,6 +54,11 @@ def copies(
     if made and isinstance(source, Media):
         twin = _showing(twin, store.put(Clip(source.path).twin(), ".mp4"))
     return twin, made
+
+
+def _scripted(case: Case) -> list[Line]:
+    texts = (each.content for each in case.context if each.role == "script")
+    return [line for text in texts if isinstance(text, str) for line in read_script(text).lines]
 
 
 def _showing(case: Case, content: str | Media) -> Case:
