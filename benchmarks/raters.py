@@ -7,8 +7,9 @@ import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from http.client import HTTPConnection
 from pathlib import Path
@@ -38,7 +39,7 @@ _PLACES = {
 }
 
 
-def _sheet(task: dict) -> str:
+def filled_sheet(task: dict) -> str:
     """A deduction, with its defect, on every dimension."""
     answers = {
         each["key"]: {
@@ -47,7 +48,7 @@ def _sheet(task: dict) -> str:
         }
         for each in task["dimensions"]
     }
-    return json.dumps({"attempt": 1, "answers": answers})
+    return json.dumps({"attempt": 1, "answers": answers, "watched": list(range(100))})
 
 
 def _queue(layout: Layout, plan: rounds.Plan, done: int = 0) -> list[str]:
@@ -60,12 +61,27 @@ def _queue(layout: Layout, plan: rounds.Plan, done: int = 0) -> list[str]:
         for n in range(done):
             queue = Queue(database, f"r{n % RATERS}", raters.SKILLS, timing)
             task = queue.next()
-            queue.submit(task["task"], Sheet.model_validate_json(_sheet(task)))
+            queue.submit(task["task"], Sheet.model_validate_json(filled_sheet(task)))
     return secrets
 
 
+@contextmanager
+def serving(layout: Layout) -> Iterator[str]:
+    """Gives the app's host and port once it answers. Ends with a kill."""
+    command = [sys.executable, "-m", "dramalake", "label", "--port", "0"]
+    with subprocess.Popen(command, cwd=layout.root, stderr=subprocess.PIPE, text=True) as app:
+        try:
+            address = re.search(r"[\d.]+:\d+", app.stderr.readline())[0]
+            with closing(HTTPConnection(address)) as first:
+                first.request("GET", "/")
+                first.getresponse()
+            yield address
+        finally:
+            app.kill()
+
+
 def _rush(layout: Layout, secrets: list[str]) -> tuple[list[float], list[str]]:
-    """The seconds that each next task took, and the sheets that were acknowledged. Ends with a kill."""
+    """The seconds that each next task took, and the sheets that were acknowledged."""
     waits, sheets = [], []
 
     def work(secret: str) -> None:
@@ -81,20 +97,11 @@ def _rush(layout: Layout, secrets: list[str]) -> tuple[list[float], list[str]]:
                 task = post("next", "{}")
                 waits.append(time.perf_counter() - start)
                 if task["task"]:
-                    post(f"tasks/{task['task']}/draft", content := _sheet(task))
+                    post(f"tasks/{task['task']}/draft", content := filled_sheet(task))
                     sheets.append(post(f"tasks/{task['task']}/sheet", content)["sheet"])
 
-    command = [sys.executable, "-m", "dramalake", "label", "--port", "0"]
-    with subprocess.Popen(command, cwd=layout.root, stderr=subprocess.PIPE, text=True) as app:
-        try:
-            address = re.search(r"[\d.]+:\d+", app.stderr.readline())[0]
-            with closing(HTTPConnection(address)) as first:
-                first.request("GET", "/")
-                first.getresponse()
-            with ThreadPoolExecutor(RATERS) as pool:
-                list(pool.map(work, secrets))
-        finally:
-            app.kill()
+    with serving(layout) as address, ThreadPoolExecutor(RATERS) as pool:
+        list(pool.map(work, secrets))
     return waits, sheets
 
 

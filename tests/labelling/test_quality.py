@@ -43,7 +43,7 @@ def test_careful_raters_break_none_of_the_nine_rules(layout):
         ("outlier", lambda work: {"scores": {k: float(v < 0.5) for k, v in work.scores.items()}}),
         ("straight_line", lambda work: {"scores": dict.fromkeys(KEYS, 0.5)}),
         ("lone_not_applicable", lambda work: {"scores": {**work.scores, "a": None, "b": None}}),
-        ("one_place", lambda work: {"places": dict.fromkeys(KEYS[:5], frozenset([(0, 0, 1, 1)]))}),
+        ("one_place", lambda work: {"one_place": 5}),
     ],
 )
 def test_a_spoilt_sheet_breaks_its_rule_and_no_other_sheet_does(layout, rule, spoil):

@@ -11,12 +11,14 @@ from rating_app import BLUR, LOOK, SPEECH, plan_of, queue_up, sheet
 
 from dramalake import DramalakeError
 from dramalake.chain.artifact import Artifact
+from dramalake.judging.case import Exhibit
 from dramalake.labelling import outdated, planning, raters, review, rounds
 from dramalake.labelling.database import Refusal, opened, value
 from dramalake.labelling.handover import hand_over
 from dramalake.labelling.queue import Queue
 from dramalake.labelling.settings import Settings
 from dramalake.labelling.sheets import Sheet
+from dramalake.labelling.units import freeze
 from dramalake.lake.pack import Pack
 from dramalake.ratings import store
 
@@ -144,17 +146,41 @@ def test_nobody_is_asked_for_a_replaced_output_until_it_is_back(layout, database
 
 
 def test_a_file_name_that_serves_as_a_prompt_may_not_name_the_model():
-    def check(own, theirs):
+    def check(own, theirs, model="wan-2.2"):
         made = {
             fork: [Artifact(fork=fork, item=name, prompt=name, kind="clip", cluster=name)]
-            for fork, name in (("wan-2.2", own), ("kling", theirs))
+            for fork, name in ((model, own), ("kling", theirs))
         }
-        planning.check_blind("wan-2.2", made["wan-2.2"], made)
+        planning.check_blind(model, made[model], made)
 
     check("a wan smile", "a wan smile")
     check("a swan", "a dog")
-    with pytest.raises(DramalakeError, match="would tell raters"):
-        check("Wan2.2_0042_a cat", "a cat")
+    check("海边的猫", "草地的狗", "海螺视频")
+    for own, model in (("Wan2.2_0042_a cat", "wan-2.2"), ("海螺_一只猫", "海螺视频")):
+        with pytest.raises(DramalakeError, match="would tell raters"):
+            check(own, "a cat", model)
+
+
+def test_people_get_a_document_in_any_unicode_encoding_and_no_file_that_is_only_for_code(layout):
+    media = layout.media()
+    outline = Exhibit("It", media.put('{"title":\r\n"灯影"}'.encode("utf-16"), ".json"))
+    context = [Exhibit("The prompt", "A lamp"), Exhibit("Point tracks", media.put(b"PK\x03\x04", ".npz"))]
+    artifact = Artifact(fork="f", item="i", kind="document", cluster="i")
+    shown = json.loads(freeze(artifact, "form", [outline], context, {})["shown"])
+    assert [each["text"] for each in shown["output"] + shown["context"]] == ['{"title":\n"灯影"}', "A lamp"]
+
+
+def test_one_box_behind_many_dimensions_is_flagged_and_its_repeats_in_one_are_not(
+    layout, database, clip, hire
+):
+    many = [LOOK.model_copy(update={"key": key}) for key in "abcde"]
+    queue_up(layout, clip, dimensions=tuple(many))
+    box = BLUR | {"x0": 0.1, "y0": 0.1, "x1": 0.5, "y1": 0.5}
+    for rater, keys in (("r1", "abcde"), ("r2", "abcd")):
+        answers = {key: {"score": 4, "defects": [box, box | {"tag": "noise"}]} for key in keys}
+        rate(hire(rater), sheet() | {"answers": {"e": {"score": 5}} | answers})
+    listed = review.standing(database, Settings.read(layout))
+    assert ["one_place" in row["reasons"] for row in listed] == [True, False]
 
 
 def test_the_run_says_how_many_sheets_await_review(layout, database, clip, hire, capsys):

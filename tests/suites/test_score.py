@@ -100,6 +100,28 @@ def test_a_mistake_is_named(suite, path, options, message):
         dramalake.score(suite, path, **options)
 
 
+@pytest.mark.parametrize(
+    ("rubric", "message"),
+    [
+        (
+            "{usable: 3, aggregate: normalized_mean, dimensions: {a: {scale: [1, 5]}}}",
+            "usable .* from 0 to 1",
+        ),
+        ("{grades: {A: 90}, dimensions: {a: {scale: [1, 5]}}}", "grade A .* from 1 to 5"),
+        ("{dimensions: {a: {scale: [1, 5000]}}}", "at most 1,000 steps"),
+    ],
+)
+def test_a_rubric_with_a_line_that_nothing_reaches_or_an_endless_scale_is_refused(rubric, message):
+    Path("own.yaml").write_text(rubric)
+    with pytest.raises(DramalakeError, match=message):
+        dramalake.score("own.yaml", "wan")
+
+
+def test_an_axis_can_be_chosen_that_only_its_dimensions_name():
+    Path("own.yaml").write_text("dimensions: {a: {scale: [1, 5], axis: X}, b: {scale: [1, 5]}}")
+    assert {row["dimension"] for row in dramalake.score("own.yaml", "wan", dimensions=["X"])} == {"a"}
+
+
 def test_the_examples_of_the_page_on_adding_a_suite_run(server, monkeypatch):
     for name, text in re.findall(r"```\w+\n# (\S+)\n(.*?)```", PAGE.read_text(), re.DOTALL):
         Path(Path(name).name).write_text(text)

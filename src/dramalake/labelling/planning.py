@@ -86,7 +86,8 @@ def check_blind(fork: str, chosen: Iterable[Artifact], published: Mapping[str, S
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"[a-z]{3,}", text.casefold()))
+    """Chinese has no spaces, so each two characters in a row count as one."""
+    return {*re.findall(r"[a-z]{3,}", text.casefold()), *re.findall(r"(?=([\u3400-\u9fff]{2}))", text)}
 
 
 def _exhibits(

@@ -1,6 +1,6 @@
 """The nine quality rules and the spot check. `conf/quality.yaml` says what each rule finds."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -21,8 +21,8 @@ class Work:
     scores: Mapping[str, float | None]
     explained: frozenset[str] = frozenset()
     """The dimensions with a defect or a note."""
-    places: Mapping[str, frozenset[tuple[object, ...]]] = field(default_factory=dict)
-    """Each dimension's boxes and spans of text."""
+    one_place: int = 0
+    """The most dimensions that one box or span of text stands behind."""
     watched: float | None = None
 
     @cached_property
@@ -94,8 +94,8 @@ def unwatched(work: Work, peers: Peers, *, share: float) -> bool:
 
 def straight_line(work: Work, peers: Peers, *, dimensions: int) -> bool:
     level = set(work.scored.values())
-    alone = all(set(other.scored.values()) != level for other in peers.others)
-    return len(work.scored) >= dimensions and len(level) == 1 and alone
+    straight = len(work.scored) >= dimensions and len(level) == 1
+    return straight and all(set(other.scored.values()) != level for other in peers.others)
 
 
 def lone_not_applicable(work: Work, peers: Peers, *, dimensions: int, others: int) -> bool:
@@ -105,8 +105,7 @@ def lone_not_applicable(work: Work, peers: Peers, *, dimensions: int, others: in
 
 
 def one_place(work: Work, peers: Peers, *, dimensions: int) -> bool:
-    uses = Counter(place for places in work.places.values() for place in places)
-    return max(uses.values(), default=0) >= dimensions
+    return work.one_place >= dimensions
 
 
 _ALL: tuple[Callable[..., bool], ...] = (
@@ -132,7 +131,7 @@ def flags(
         record = records[work.rater, work.granularity]
         for own, theirs in _beside(work, others):
             record.own.append(own)
-            record.others.append(fmean(theirs))
+            record.others.append(sum(theirs) / len(theirs))
         peers[work.sheet] = Peers(others, record, len(times[work.granularity]), medians[work.granularity])
     return {
         work.sheet: [

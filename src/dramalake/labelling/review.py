@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections import Counter
 
 from dramalake.labelling.database import Database, Refusal, Row, first, rows, value, writing
 from dramalake.labelling.quality import Work, flags, spot_checked
@@ -11,21 +12,27 @@ from dramalake.labelling.units import blind_view, dimensions_of
 from dramalake.progress import say
 
 _STANDING = """
-select sheets.id, rater, unit, item, granularity, form, seconds, state, attempt, content,
+select sheets.id, rater, unit, item, granularity, form, seconds, state, attempt,
   json_extract(shown, '$.extent.duration_s') as duration_s
 from sheets join units on units.id = unit where state != 'returned' order by number
 """
 _PLACE = ("x0", "y0", "x1", "y1", "text_start", "text_end")
 
 
-def standing(database: Database, settings: Settings) -> list[Row]:
-    """Every sheet that was not sent back, oldest first, with the `reasons` for a lead to look at it."""
+def standing(database: Database, settings: Settings, read: dict[str, Work] | None = None) -> list[Row]:
+    """Every sheet that was not sent back, oldest first, with the `reasons` for a lead to look at it.
+
+    A caller that comes again keeps `read`, in which each sheet is then read only once.
+    """
     scales = {
         form["id"]: {each.key: each.scale for each in dimensions_of(database, form["id"])}
         for form in rows(database, "select id from forms")
     }
-    sheets = rows(database, _STANDING)
-    broken = flags([_work(each, scales[each["form"]]) for each in sheets], settings.rules.model_dump())
+    sheets, read = rows(database, _STANDING), {} if read is None else read
+    for each in sheets:
+        if each["id"] not in read:
+            read[each["id"]] = _work(each | find(database, each["id"]), scales[each["form"]])
+    broken = flags([read[each["id"]] for each in sheets], settings.rules.model_dump())
     spot = settings.spot_check.model_dump()
     return [
         {name: each[name] for name in ("id", "rater", "item", "granularity", "seconds", "state")}
@@ -49,6 +56,12 @@ def say_awaited(database: Database, settings: Settings) -> None:
 def _work(sheet: Row, scales: dict[str, tuple[int, int]]) -> Work:
     content = json.loads(sheet["content"])
     answers = content["answers"]
+    places = {
+        (key, tuple(map(defect.get, _PLACE)))
+        for key, each in answers.items()
+        for defect in each["defects"]
+        if "x0" in defect or "text_start" in defect
+    }
     return Work(
         sheet=sheet["id"],
         **{name: sheet[name] for name in ("rater", "unit", "granularity", "seconds")},
@@ -57,14 +70,7 @@ def _work(sheet: Row, scales: dict[str, tuple[int, int]]) -> Work:
             for key, (low, high) in scales.items()
         },
         explained=frozenset(key for key, each in answers.items() if each["defects"] or each.get("note")),
-        places={
-            key: frozenset(
-                tuple(map(defect.get, _PLACE))
-                for defect in each["defects"]
-                if "x0" in defect or "text_start" in defect
-            )
-            for key, each in answers.items()
-        },
+        one_place=max(Counter(place for _, place in places).values(), default=0),
         watched=len(set(content["watched"])) / 100 if sheet["duration_s"] else None,
     )
 

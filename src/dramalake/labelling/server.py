@@ -22,6 +22,7 @@ from dramalake.errors import DramalakeError
 from dramalake.labelling import outdated, raters, review, rounds
 from dramalake.labelling.copies import copy_of
 from dramalake.labelling.database import Database, Refusal, Row, opened
+from dramalake.labelling.quality import Work
 from dramalake.labelling.queue import Queue
 from dramalake.labelling.settings import Settings
 from dramalake.labelling.sheets import Note, Sent, Sheet
@@ -56,6 +57,7 @@ class _Desk:
         self.layout = layout
         self.timing = Settings.read(layout).queue
         self.checking = asyncio.Lock()
+        self.works: dict[str, Work] = {}
 
     @asynccontextmanager
     async def lifespan(self, _: Starlette) -> AsyncIterator[None]:
@@ -116,7 +118,7 @@ class _Desk:
                     "progress": rounds.progress(database),
                     "raters": raters.listed(database),
                     "passes": review.passes(database),
-                    "sheets": review.standing(database, Settings.read(self.layout)),
+                    "sheets": review.standing(database, Settings.read(self.layout), self.works),
                 }
 
         return await run_in_threadpool(gather)

@@ -10,14 +10,13 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from dramalake.chain.artifact import Artifact
-from dramalake.errors import DramalakeError
 from dramalake.hashing import canonical, digest
-from dramalake.intake.text import read_text
 from dramalake.judging.case import Case, Exhibit, Extent
 from dramalake.judging.reply import taken
 from dramalake.labelling.database import Database, Row, first, value
 from dramalake.media.store import Media
 from dramalake.suites.rubric import Dimension
+from dramalake.suites.suite import DOCUMENT_EXTENSIONS
 
 _GARBLED_BYTES = 10_000
 _DIMENSIONS = TypeAdapter(tuple[Dimension, ...])
@@ -73,7 +72,7 @@ def freeze(
     shown = {
         "cuts": list(accumulate(lengths.get(part.sha256) or 0 for part in parts)),
         "output": [_frozen(each) for each in output],
-        "context": [_frozen(each) for each in context if each.content not in parts],
+        "context": [_frozen(each) for each in context if each.content not in parts and _is_for_people(each)],
         "extent": asdict(Extent(artifact.duration_s, artifact.shots, artifact.characters)),
     }
     row = vars(artifact) | {"artifact": artifact.id}
@@ -90,16 +89,23 @@ def freeze(
     }
 
 
+def _is_for_people(exhibit: Exhibit) -> bool:
+    """Not an attachment that only code reads, such as point tracks."""
+    content = exhibit.content
+    return isinstance(content, str) or content.kind != "text" or content.path.suffix in DOCUMENT_EXTENSIONS
+
+
 def _frozen(exhibit: Exhibit) -> Row:
     content, about = exhibit.content, {"label": exhibit.label, "role": exhibit.role}
     if isinstance(content, str):
         return about | {"text": content}
     if content.kind == "text":
+        raw = content.path.read_bytes()
         try:
-            return about | {"text": read_text(content.path)}
-        except DramalakeError:
+            return about | {"text": content.path.read_text(json.detect_encoding(raw))}
+        except UnicodeError:
             # A document that is no text is still its model's output, and gets its score.
-            return about | {"text": content.path.read_bytes()[:_GARBLED_BYTES].decode(errors="replace")}
+            return about | {"text": raw[:_GARBLED_BYTES].decode(errors="replace")}
     return about | {"file": content.path.name}
 
 

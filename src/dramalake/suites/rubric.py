@@ -12,6 +12,7 @@ Granularity = Literal[
     "storyboard", "keyframe", "episode_keyframes", "shot_video", "episode_video", "drama", "clip", "document"
 ]
 Location = Literal["time", "box", "shots", "text"]
+_MOST_STEPS = 1000
 Name = Annotated[str, StringConstraints(pattern=r"^\w[\w.-]*$")]
 
 
@@ -62,6 +63,8 @@ class Dimension(_Part):
         low, high = self.scale
         if low >= high:
             raise ValueError("scale must be [lowest, highest]")
+        if max(-low, high) > 10**9 or (high - low > _MOST_STEPS and not self.measured):
+            raise ValueError(f"a scale has at most {_MOST_STEPS:,} steps, and ends under a billion")
         if off := [level for level in self.levels if not low <= level <= high]:
             raise ValueError(f"level {off[0]} is not on the scale {low} to {high}")
         return self
@@ -113,6 +116,21 @@ class Rubric(_Part):
         return self
 
     @model_validator(mode="after")
+    def _lines_can_be_reached(self) -> Self:
+        ends = [each.scale for each in self.dimensions.values() if each.composite]
+        if not ends or self.aggregate == "none":
+            return self
+        low, high = (0, 1) if self.aggregate == "normalized_mean" else ends[0]
+        if self.aggregate == "sum":
+            low, high = (sum(each) for each in zip(*ends, strict=True))
+        for name, line in (("usable", self.usable), *((f"the grade {k}", v) for k, v in self.grades.items())):
+            if line is not None and not line <= high:
+                raise ValueError(
+                    f"{name} starts at {line:g}, but the {self.aggregate} is from {low} to {high}"
+                )
+        return self
+
+    @model_validator(mode="after")
     def _causes_are_tags(self) -> Self:
         tags = {tag for each in self.dimensions.values() for tag in each.tags}
         for tag in (name for effect, causes in self.causes.items() for name in (effect, *causes)):
@@ -122,8 +140,10 @@ class Rubric(_Part):
 
     def at(self, granularity: str, only: Collection[str] = ()) -> tuple[Dimension, ...]:
         """All dimensions of a granularity, or those that `only` names by their key or their axis."""
+        axes = (each.axis for each in self.dimensions.values() if each.axis)
+        known = dict.fromkeys([*self.dimensions, *self.axes, *axes])
         for name in only:
-            if name not in (known := [*self.dimensions, *self.axes]):
+            if name not in known:
                 raise unknown(f"dimension or axis of {self.suite} called", name, known)
         return tuple(
             each

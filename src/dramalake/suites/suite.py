@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from dramalake.judging.case import Assessment, Case, Verdict
     from dramalake.judging.examiner import Examiner
 
+DOCUMENT_EXTENSIONS = (".json", ".txt", ".md")
+
 
 class Settings(BaseModel):
     """The rubric's `settings`."""
@@ -51,7 +53,7 @@ class Suite:
 
     @property
     def extensions(self) -> tuple[str, ...]:
-        return (".json", ".txt", ".md") if self.kind == "document" else VIDEO_EXTENSIONS
+        return DOCUMENT_EXTENSIONS if self.kind == "document" else VIDEO_EXTENSIONS
 
     def pinned(self) -> dict[str, Any]:
         """All that can change a verdict, besides the judge, the dimensions and the items."""

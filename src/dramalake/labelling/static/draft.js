@@ -33,8 +33,7 @@ export function draftOf(task, signal, told) {
       () => "saved",
       (error) => error.code,
     );
-    if (signal.aborted || sent !== edits) return;
-    told(outcome);
+    if (!signal.aborted && sent === edits) told(outcome);
   }
 
   sheet.addEventListener("edit", () => {

@@ -117,12 +117,12 @@ def _answers(
             notes[key] += filter(is_text, [value.text] if isinstance(value.text, str) else value.text)
         else:
             for label in (*labels, *value.choices):
-                key, tag, *_ = (*label.split(":"), "")
-                if key not in task.data.dramalake.dimensions:
+                owner, tag, *_ = (*label.split(":"), "")
+                if owner not in task.data.dramalake.dimensions:
                     raise ValueError(f"the label {quoted(label)} is not in the rubric")
-                if key in asked:
-                    dimension = rubric.dimensions[key]
-                    defects[key] += (_defect(tag, each, dimension) for each in canvas.places(result))
+                if owner in asked:
+                    dimension = rubric.dimensions[owner]
+                    defects[owner] += (_defect(tag, each, dimension) for each in canvas.places(result))
     return [
         {"dimension": key, "rubric": wording, "lowest": low, "highest": high}
         | {"reason": tidy("\n".join(notes[key])) or None}

@@ -132,4 +132,5 @@ def read_tracks(path: Path) -> Tracks:
         zlib.error,
     ):
         raise BadMedia("the tracks are not an .npz file with the arrays `tracks` and `visibility`") from None
-    return (tracks[0], seen[0]) if tracks.ndim == 4 and len(tracks) == 1 == len(seen[:2]) else (tracks, seen)
+    batched = tracks.ndim == 4 and tracks.shape[:1] == seen.shape[:1] == (1,)
+    return (tracks[0], seen[0]) if batched else (tracks, seen)

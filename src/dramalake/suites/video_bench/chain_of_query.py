@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dramalake.judging.case import Case, Exhibit, Extent
 from dramalake.judging.examiner import Answer, Examiner
+from dramalake.judging.reply import closed_object
 from dramalake.providers.json_reply import json_object
 from dramalake.suites.rubric import Dimension
 
@@ -36,15 +37,10 @@ TEMPLATES = {
 _ANGLES = ("missing", "conflicting")
 _MOST_QUESTIONS = 2
 _TEXT = {"type": "string"}
-_CLOSED = {"type": "object", "additionalProperties": False}
+_TEXTS = {"type": "array", "items": _TEXT, "maxItems": _MOST_QUESTIONS}
 # Both looks have one schema, so that the second finds the frames in the provider's cache.
-_OBSERVED = {**_CLOSED, "properties": {"observed": _TEXT}, "required": ["observed"]}
-_QUESTIONS = {
-    **_CLOSED,
-    "properties": {"reason": _TEXT}
-    | {angle: {"type": "array", "items": _TEXT, "maxItems": _MOST_QUESTIONS} for angle in _ANGLES},
-    "required": ["reason", *_ANGLES],
-}
+_OBSERVED = closed_object(observed=_TEXT)
+_QUESTIONS = closed_object(reason=_TEXT, **dict.fromkeys(_ANGLES, _TEXTS))
 # Of a usual length, for `plan`.
 _LIKELY = "A sentence about what is seen in the clip. " * 12
 
