@@ -6,9 +6,10 @@ from typing import Any
 import click
 
 from dramalake.api import Workspace
-from dramalake.api.base import Row, Rows
+from dramalake.api.base import Rows
 from dramalake.cli.options import at_option, suite_option
 from dramalake.cli.output import cell, interval, json_option, show, table
+from dramalake.rows import Row
 
 _LEVELS = ("dimension", "axis", "granularity", "modality", "axis-modality", "kind", "rater")
 _SAME_DEFECT = ("tag_precision", "tag_recall", "time_overlap", "box_overlap", "shots_overlap", "text_overlap")

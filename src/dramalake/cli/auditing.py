@@ -6,9 +6,10 @@ from typing import Any
 import click
 
 from dramalake.api import Workspace
-from dramalake.api.base import Row, Rows
+from dramalake.api.base import Rows
 from dramalake.cli.options import budget_option, calls_option, suite_option
 from dramalake.cli.output import interval, json_option, show, tables
+from dramalake.rows import Row
 
 _ROUTES = {"kept": "kept", "too_few_ratings": "can't say", "dropped": "dropped"}
 _SHARES = ("recall", "false_alarms", "temporal_iou", "box_iou", "falls_with_strength")

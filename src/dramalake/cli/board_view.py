@@ -3,8 +3,9 @@
 from collections import defaultdict
 from itertools import groupby
 
-from dramalake.api.base import Row, Rows
+from dramalake.api.base import Rows
 from dramalake.cli.output import RATERS, cell, interval, table
+from dramalake.rows import Row
 
 SPLITS = ("language", "style", "genre", "paradigm", "category", "sub_category", "axis", "dimension")
 _BOARD = ("suite", "granularity", "upstream", "rater_kind", "judge", "pin")

@@ -6,11 +6,12 @@ from typing import Any
 import click
 
 from dramalake.api import Workspace
-from dramalake.api.base import Row, Rows
+from dramalake.api.base import Rows
 from dramalake.cli.board_view import title
 from dramalake.cli.options import at_option, level_option, suite_option
 from dramalake.cli.output import dollars, interval, json_option, show, tables
 from dramalake.cli.plan_view import bill
+from dramalake.rows import Row
 
 _SEPARATED = {True: "yes", False: "no: tied", None: "too few to test"}
 _PAIR = ("axis", "dimension", "fork", "other", "difference", "95% interval")

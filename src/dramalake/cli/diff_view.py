@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from dramalake.api.base import Row, Rows
+from dramalake.api.base import Rows
 from dramalake.cli.output import cell, dollars, filled, shortened, table
+from dramalake.rows import Row
 
 _MOST_MOVERS, _MOST_FLIPS, _MOST_SETTINGS, _LONGEST = 10, 20, 30, 160
 _ANSWERS = {True: "yes", False: "no", None: "too few to test"}

@@ -3,8 +3,9 @@
 import json
 from collections.abc import Iterator
 
-from dramalake.api.base import Row, Rows
+from dramalake.api.base import Rows
 from dramalake.cli.output import cell
+from dramalake.rows import Row
 
 
 def lineage(rows: Rows) -> str:

@@ -10,7 +10,8 @@ from typing import Any
 
 import click
 
-from dramalake.api.base import Row, Rows
+from dramalake.api.base import Rows
+from dramalake.rows import Row
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON array of rows.")
 Columns = Sequence[str] | Mapping[str, str]

@@ -1,7 +1,8 @@
 """Plans and trials as a person reads them."""
 
-from dramalake.api.base import Row, Rows
+from dramalake.api.base import Rows
 from dramalake.cli.output import dollars, table
+from dramalake.rows import Row
 
 _TRIAL = {
     **{name: name for name in ("suite", "dimension", "judge", "scored", "failed", "mean", "shift")},

@@ -5,9 +5,10 @@ from typing import Any
 import click
 
 from dramalake.api import Workspace
-from dramalake.api.base import Row, Rows
+from dramalake.api.base import Rows
 from dramalake.cli.options import at_option
 from dramalake.cli.output import RATERS, interval, json_option, show, tables
+from dramalake.rows import Row
 
 _LEADS = ("ahead_on", "ahead_by", "behind_on", "behind_by")
 _DELTA = ("delta", "95% interval", "n")

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from dramalake.errors import DramalakeError
+from dramalake.rows import Row
 from dramalake.workspace.layout import Layout
 
 Database = sqlite3.Connection
-Row = dict[str, Any]
 
 _SCHEMA = """
 begin immediate;

@@ -6,8 +6,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields
 from functools import cache
 
-import pyarrow.compute as pc
-
 from dramalake.analysis.history import History
 from dramalake.chain.artifact import Artifact
 from dramalake.chain.family import Family
@@ -16,12 +14,13 @@ from dramalake.intake.text import quoted
 from dramalake.judging.case import Exhibit
 from dramalake.judging.chain_cases import chain_case
 from dramalake.judging.item_cases import dimensions_for, item_case
-from dramalake.labelling.database import Row
 from dramalake.labelling.raters import SKILL_FOR
 from dramalake.labelling.rounds import Plan
 from dramalake.labelling.units import Form, freeze
+from dramalake.lake.query import fetch
 from dramalake.media.store import MediaStore
-from dramalake.ratings.store import standing
+from dramalake.ratings.store import opened
+from dramalake.rows import Row
 from dramalake.suites.suite import Suite, suite_of
 from dramalake.workspace import conf
 from dramalake.workspace.layout import Layout
@@ -29,6 +28,10 @@ from dramalake.workspace.params import Params
 from dramalake.workspace.samples import covers
 
 Exhibits = tuple[Exhibit, ...]
+_RATED = """
+select fork, item, suite, sha256, rated_as, rater, list(distinct rubric) as wordings from stored
+where rater_kind = 'human' and status != 'withdrawn' and not superseded group by all
+"""
 
 
 def plan(layout: Layout, sample: str | None, forks: Sequence[str], granularities: Sequence[str]) -> Plan:
@@ -104,18 +107,15 @@ def _exhibits(
 def _rated(layout: Layout, units: Sequence[Row], forms: Mapping[str, Form]) -> dict[str, set[str]]:
     """By unit, the people whose stored ratings cover all of its dimensions as they are worded now."""
     asked = {name: {each.hash for each in form.dimensions} for name, form in forms.items()}
-    by_people = (pc.field("rater_kind") == "human") & (pc.field("status") != "withdrawn")
-    keys = ["fork", "item", "suite", "sha256", "rated_as", "rater"]
-    grouped = standing(layout).filter(by_people).group_by(keys)
     sheets = defaultdict(list)
-    for row in grouped.aggregate([("rubric", "distinct")]).to_pylist():
+    for row in fetch(opened(layout), _RATED):
         sheets[row["fork"], row["item"], row["suite"]].append(row)
     return {
         unit["id"]: {
             row["rater"]
             for row in sheets[unit["fork"], unit["item"], forms[unit["form"]].suite]
             if all(row[name] in (None, unit[name]) for name in ("sha256", "rated_as"))
-            and asked[unit["form"]] <= set(row["rubric_distinct"])
+            and asked[unit["form"]] <= set(row["wordings"])
         }
         for unit in units
     }

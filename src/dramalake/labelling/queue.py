@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dramalake.hashing import digest
-from dramalake.labelling.database import Database, Refusal, Row, first, value, writing
+from dramalake.labelling.database import Database, Refusal, first, value, writing
 from dramalake.labelling.settings import Timing
 from dramalake.labelling.sheets import Sheet, checked
 from dramalake.labelling.units import blind_view, case_of
+from dramalake.rows import Row
 
 FREED = "state = 'open', rater = null, task = null, attempt = null, taken = null, due = null, draft = null"
 

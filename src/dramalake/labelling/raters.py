@@ -8,8 +8,9 @@ from dataclasses import dataclass
 
 from dramalake.errors import DramalakeError, unknown
 from dramalake.hashing import digest
-from dramalake.labelling.database import Database, Refusal, Row, first, rows, writing
+from dramalake.labelling.database import Database, Refusal, first, rows, writing
 from dramalake.labelling.queue import FREED
+from dramalake.rows import Row
 
 SKILL_FOR = {
     "document": "script",

@@ -3,10 +3,11 @@
 import json
 
 from dramalake.analysis.rows import grouped
-from dramalake.labelling.database import Database, Row, first, rows
+from dramalake.labelling.database import Database, first, rows
 from dramalake.labelling.units import dimensions_of
 from dramalake.progress import say
 from dramalake.ratings import store
+from dramalake.rows import Row
 from dramalake.workspace.layout import Layout
 
 _SHEETS = """
@@ -32,7 +33,7 @@ Wordings = dict[str, list[Row]]
 
 
 def store_missing(layout: Layout, database: Database) -> None:
-    kept = store.stored(layout).group_by(["sheet", "status"]).aggregate([]).to_pylist()
+    kept = store.stored(layout, "distinct sheet, status").to_pylist()
     rated = {row["sheet"] for row in kept if row["status"] != "withdrawn"}
     withdrawn = {row["sheet"] for row in kept if row["status"] == "withdrawn"}
     sheets = rows(database, _LISTED)

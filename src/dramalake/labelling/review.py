@@ -4,12 +4,13 @@ import json
 import time
 from collections import Counter
 
-from dramalake.labelling.database import Database, Refusal, Row, first, rows, value, writing
+from dramalake.labelling.database import Database, Refusal, first, rows, value, writing
 from dramalake.labelling.quality import Work, flags, spot_checked
 from dramalake.labelling.queue import FREED
 from dramalake.labelling.settings import Settings, Timing
 from dramalake.labelling.units import blind_view, dimensions_of
 from dramalake.progress import say
+from dramalake.rows import Row
 
 _STANDING = """
 select sheets.id, rater, unit, item, granularity, form, seconds, state, attempt,

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from dramalake.errors import DramalakeError, unknown
-from dramalake.labelling.database import Database, Row, rows, value, writing
+from dramalake.labelling.database import Database, rows, value, writing
 from dramalake.labelling.raters import SKILL_FOR
 from dramalake.labelling.settings import Timing
+from dramalake.rows import Row
 
 MOST_RATERS = 100
 _ITEMS_A_BLOCK = 8

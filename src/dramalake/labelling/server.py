@@ -21,13 +21,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from dramalake.errors import DramalakeError
 from dramalake.labelling import outdated, raters, review, rounds
 from dramalake.labelling.copies import copy_of
-from dramalake.labelling.database import Database, Refusal, Row, opened
+from dramalake.labelling.database import Database, Refusal, opened
 from dramalake.labelling.quality import Work
 from dramalake.labelling.queue import Queue
 from dramalake.labelling.settings import Settings
 from dramalake.labelling.sheets import Note, Sent, Sheet
 from dramalake.labelling.units import case_of
 from dramalake.progress import say
+from dramalake.rows import Row
 from dramalake.workspace.layout import Layout
 
 MOST_BYTES = 2**20

@@ -2,39 +2,36 @@
 
 from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt
+from pydantic import Field, PositiveFloat, PositiveInt
 
+from dramalake.strict import Strict
 from dramalake.workspace.layout import Layout
 from dramalake.workspace.yaml_file import explained, read_yaml
 
 Share = Annotated[float, Field(ge=0, le=1)]
 
 
-class _Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-
-class Timing(_Part):
+class Timing(Strict):
     minutes_a_sheet: PositiveFloat
     unstarted_hours: PositiveFloat
     idle_hours: PositiveFloat
 
 
-class SpotCheck(_Part):
+class SpotCheck(Strict):
     share: Share
     seed: int
 
 
-class _TooFast(_Part):
+class _TooFast(Strict):
     share: Share
     sheets: PositiveInt
 
 
-class _Distance(_Part):
+class _Distance(Strict):
     distance: PositiveFloat
 
 
-class _NoConsensus(_Part):
+class _NoConsensus(Strict):
     correlation: float
     scores: int = Field(ge=3)
 
@@ -47,11 +44,11 @@ class _Outlier(_Distance):
     others: PositiveInt
 
 
-class _Unwatched(_Part):
+class _Unwatched(Strict):
     share: Share
 
 
-class _Dimensions(_Part):
+class _Dimensions(Strict):
     dimensions: PositiveInt
 
 
@@ -59,7 +56,7 @@ class _Lone(_Dimensions):
     others: PositiveInt
 
 
-class Thresholds(_Part):
+class Thresholds(Strict):
     """Null switches a rule off."""
 
     too_fast: _TooFast | None
@@ -73,7 +70,7 @@ class Thresholds(_Part):
     one_place: _Dimensions | None
 
 
-class Settings(_Part):
+class Settings(Strict):
     queue: Timing
     spot_check: SpotCheck
     rules: Thresholds

@@ -4,20 +4,21 @@ import json
 from dataclasses import asdict, replace
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import ConfigDict, Field, StringConstraints
 
 from dramalake.judging.case import Case, Defect
 from dramalake.judging.reply import NOT_APPLICABLE, read_verdict, taken
 from dramalake.labelling.database import Refusal
+from dramalake.strict import Strict
 from dramalake.suites.rubric import Dimension
 
 Note = Annotated[str, StringConstraints(max_length=5000)]
 
 
-class Sent(BaseModel):
+class Sent(Strict):
     """Something that a page sends."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, strict=True)
+    model_config = ConfigDict(strict=True)
 
 
 class Mark(Sent):

@@ -13,8 +13,9 @@ from dramalake.chain.artifact import Artifact
 from dramalake.hashing import canonical, digest
 from dramalake.judging.case import Case, Exhibit, Extent
 from dramalake.judging.reply import taken
-from dramalake.labelling.database import Database, Row, first, value
+from dramalake.labelling.database import Database, first, value
 from dramalake.media.store import Media
+from dramalake.rows import Row
 from dramalake.suites.rubric import Dimension
 from dramalake.suites.suite import DOCUMENT_EXTENSIONS
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from dramalake.analysis.agreement import agreement
 from dramalake.analysis.rows import grouped
-from dramalake.lake.query import Row
 from dramalake.report.blocks import Block, Cell, interval, number
 from dramalake.report.boards import Board, rater_name
 from dramalake.report.charts import Point, dots
 from dramalake.report.context import Report
+from dramalake.rows import Row
 
 
 def agreement_blocks(report: Report, boards: list[Board]) -> Iterator[Block]:

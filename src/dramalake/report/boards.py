@@ -6,9 +6,9 @@ from itertools import chain
 
 from dramalake.analysis.board import BOARD, board_among, stored_board
 from dramalake.analysis.rows import grouped
-from dramalake.lake.query import Row
 from dramalake.report.context import Report
 from dramalake.report.rubrics import Leaf, Rubrics
+from dramalake.rows import Row
 
 MARKS = ("trusted", "below", "not_validated", "invalid")
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import pyarrow as pa
 
-from dramalake.lake.query import Row
 from dramalake.report.context import Report
+from dramalake.rows import Row
 
 _BATCH = 2048
 

@@ -7,11 +7,11 @@ from dramalake.analysis.blame import shares
 from dramalake.analysis.board import GRANULARITIES
 from dramalake.analysis.chain import analyse
 from dramalake.analysis.rows import grouped
-from dramalake.lake.query import Row
 from dramalake.report.blocks import Block, Cell, answer, change, interval, number
 from dramalake.report.charts import Point, bars, courses, dots
 from dramalake.report.context import Report
 from dramalake.report.text import percent
+from dramalake.rows import Row
 
 _FORKS = ("fork", "against", "pipeline", "against_pipeline")
 _STAGES = ("storyboard", "keyframe", "video", "drama", "upstream not judged")

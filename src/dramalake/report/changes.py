@@ -6,7 +6,6 @@ from dramalake.analysis.diff.explanation import explanation
 from dramalake.analysis.diff.lines import CAUSES, PARTS
 from dramalake.analysis.diff.sides import Sides
 from dramalake.analysis.rows import grouped
-from dramalake.lake.query import Row
 from dramalake.lake.versions import Entry
 from dramalake.report.blocks import Block, Cell, answer, change, number
 from dramalake.report.catalogue import Catalogue
@@ -14,6 +13,7 @@ from dramalake.report.charts import bars
 from dramalake.report.context import Report
 from dramalake.report.provenance import is_shown
 from dramalake.report.text import figure, shorten
+from dramalake.rows import Row
 
 _MOST_ROWS, _MOST_MOVERS, _LONGEST = 60, 20, 600
 Cells = dict[str, Cell]

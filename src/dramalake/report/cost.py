@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dramalake.analysis.board import BOARD, load
 from dramalake.analysis.spending import Spending
 from dramalake.analysis.value import value
-from dramalake.lake.query import Row
 from dramalake.report.blocks import Block, Cell, number
 from dramalake.report.boards import Board
 from dramalake.report.charts import bars
 from dramalake.report.context import Report
 from dramalake.report.text import percent
+from dramalake.rows import Row
 from dramalake.workspace.params import Params
 
 _DOLLARS = ("usd_per_usable_minute", "usd_per_usable_item", "usd")

@@ -8,10 +8,10 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from dramalake.lake.query import Row
 from dramalake.report.catalogue import Catalogue
 from dramalake.report.context import Report
 from dramalake.report.copies import copy_media
+from dramalake.rows import Row
 
 _MOST_CHARACTERS = 200_000
 

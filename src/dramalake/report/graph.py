@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from dramalake.lake.query import Row
 from dramalake.report.catalogue import Catalogue
 from dramalake.report.context import Report
 from dramalake.report.text import shorten
+from dramalake.rows import Row
 
 WIDTH, HEIGHT = 150, 62
 _ACROSS, _DOWN = WIDTH + 34, HEIGHT + 14

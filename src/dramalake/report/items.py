@@ -7,13 +7,13 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from dramalake.lake.query import Row
 from dramalake.progress import progress
 from dramalake.report.catalogue import Catalogue, Page
 from dramalake.report.context import Report
 from dramalake.report.exhibits import Exhibit, Exhibits, shape
 from dramalake.report.graph import graph_of
 from dramalake.report.verdicts import DEFECTS, SCORES, Verdicts
+from dramalake.rows import Row
 
 _MEASURED = """select distinct page, artifact, name, value from measurements join placed using (artifact)
     order by page, name, value"""

@@ -8,9 +8,10 @@ from string import ascii_uppercase
 
 from dramalake.errors import DramalakeError, unknown
 from dramalake.hashing import digest
-from dramalake.lake.query import Reader, Row
+from dramalake.lake.query import Reader
 from dramalake.lake.versions import Entry
 from dramalake.report.words import Words
+from dramalake.rows import Row
 
 # Parts of names that point to no maker.
 _PLAIN = frozenset(

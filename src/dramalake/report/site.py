@@ -8,7 +8,6 @@ from zipfile import ZipFile, is_zipfile
 
 from dramalake.analysis.history import History
 from dramalake.errors import DramalakeError
-from dramalake.lake.query import Row
 from dramalake.lake.spill import within_memory
 from dramalake.progress import say
 from dramalake.report.boards import read_boards, write_boards
@@ -21,6 +20,7 @@ from dramalake.report.listings import write_listings
 from dramalake.report.names import Names
 from dramalake.report.provenance import write_provenance
 from dramalake.report.words import Words
+from dramalake.rows import Row
 from dramalake.workspace.layout import Layout
 
 _MANIFEST = ".dramalake-report"

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, JsonValue, StringConstraints, model_validator
+from pydantic import BeforeValidator, ConfigDict, JsonValue, StringConstraints, model_validator
 
 from dramalake.errors import unknown
 from dramalake.hashing import digest
+from dramalake.strict import Strict
 
 Granularity = Literal[
     "storyboard", "keyframe", "episode_keyframes", "shot_video", "episode_video", "drama", "clip", "document"
@@ -16,8 +17,8 @@ _MOST_STEPS = 1000
 Name = Annotated[str, StringConstraints(pattern=r"^\w[\w.-]*$")]
 
 
-class _Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+class _Part(Strict):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
 
 
 class Wording(_Part):
@@ -124,7 +125,7 @@ class Rubric(_Part):
         if self.aggregate == "sum":
             low, high = (sum(each) for each in zip(*ends, strict=True))
         for name, line in (("usable", self.usable), *((f"the grade {k}", v) for k, v in self.grades.items())):
-            if line is not None and not line <= high:
+            if line is not None and line > high:
                 raise ValueError(
                     f"{name} starts at {line:g}, but the {self.aggregate} is from {low} to {high}"
                 )

@@ -11,13 +11,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from pydantic import BaseModel, ConfigDict
-
 from dramalake.errors import DramalakeError
 from dramalake.intake.folder import scan
 from dramalake.intake.prompts import prompts_for
 from dramalake.intake.text import is_text
 from dramalake.media.store import VIDEO_EXTENSIONS
+from dramalake.rows import Row
+from dramalake.strict import Strict
 from dramalake.suites.item import Item
 from dramalake.suites.rubric import Rubric
 from dramalake.workspace.yaml_file import explained
@@ -29,16 +29,11 @@ if TYPE_CHECKING:
 DOCUMENT_EXTENSIONS = (".json", ".txt", ".md")
 
 
-class Settings(BaseModel):
-    """The rubric's `settings`."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-
 class Suite:
     revision: ClassVar[int] = 1
     """Raise it whenever the same input would give another result."""
-    settings_model: ClassVar[type[Settings]] = Settings
+    settings_model: ClassVar[type[Strict]] = Strict
+    """Of the rubric's `settings`."""
 
     def __init__(self, rubric: Rubric, folder: Path) -> None:
         """`folder` holds the rubric, and files that its settings name."""
@@ -83,14 +78,14 @@ class Suite:
         """Judges one case. NoAnswer and BadMedia may be left to pass: they leave the whole case unscored."""
         return await examiner.rate(case)
 
-    def rows(self, verdicts: Sequence[Verdict]) -> list[dict[str, Any]]:
+    def rows(self, verdicts: Sequence[Verdict]) -> list[Row]:
         """What `dramalake score` prints for one item, after the item's name."""
         return [
             {"dimension": each.dimension, "status": each.status, "score": each.score, "reason": each.reason}
             for each in verdicts
         ]
 
-    def tables(self, rows: list[dict[str, Any]]) -> list[list[dict[str, Any]]]:
+    def tables(self, rows: list[Row]) -> list[list[Row]]:
         """The tables that `dramalake score` shows a person, from the rows of all items."""
         return [rows]
 

@@ -12,10 +12,10 @@ from dramalake.hashing import digest
 from dramalake.intake.text import is_text, parse_json, quoted, read_text, some_of, tidy
 from dramalake.judging.case import PLACES, Defect, Extent
 from dramalake.judging.reply import NOT_APPLICABLE
-from dramalake.labelling.database import Row
 from dramalake.labelling.studio.results import Annotation, Canvas, Person, Task
 from dramalake.labelling.units import rated_as
 from dramalake.progress import say
+from dramalake.rows import Row
 from dramalake.suites.rubric import Dimension, Rubric
 
 _SHOWN = 20

@@ -10,12 +10,12 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from dramalake.labelling.copies import copy_of
-from dramalake.labelling.database import Row
 from dramalake.labelling.rounds import Plan
 from dramalake.labelling.studio.config import Medium, config
 from dramalake.media.probe import probe
 from dramalake.media.store import Media
 from dramalake.progress import progress
+from dramalake.rows import Row
 from dramalake.suites.rubric import Dimension
 from dramalake.workspace.layout import Layout
 

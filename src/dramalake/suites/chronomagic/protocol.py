@@ -13,16 +13,17 @@ from dramalake.judging.case import Assessment, Case, Verdict
 from dramalake.judging.examiner import Examiner, NoAnswer
 from dramalake.media.store import Media
 from dramalake.progress import say
+from dramalake.strict import Strict
 from dramalake.suites.chronomagic import coherence, layout
 from dramalake.suites.item import Item
-from dramalake.suites.suite import Settings, Suite
+from dramalake.suites.suite import Suite
 
 Numbers = dict[str, float]
 _JUDGED_FRAMES, _JUDGED_SHORT_EDGE, _LONGEST_EDGE = 8, 256, 2000
 _DIGITS = 6
 
 
-class ChronoMagicSettings(Settings):
+class ChronoMagicSettings(Strict):
     tracker: Literal["lucas-kanade", "supplied"] = "lucas-kanade"
     mtscore_model: str | None = None
     """A name on the Hugging Face Hub, or a folder."""

@@ -13,13 +13,14 @@ from dramalake.intake.table import Row
 from dramalake.intake.text import quoted
 from dramalake.judging.case import Assessment, Case, Defect, Exhibit, Extent, Verdict
 from dramalake.judging.examiner import Examiner, unscored
+from dramalake.strict import Strict
 from dramalake.suites.item import Item
 from dramalake.suites.lemonv import summary
 from dramalake.suites.lemonv.findings import MAXIMA, Finding, ceilings
 from dramalake.suites.lemonv.outline import MAX_BYTES, as_text, parse
 from dramalake.suites.lemonv.review import review
 from dramalake.suites.rubric import Rubric
-from dramalake.suites.suite import Settings, Suite
+from dramalake.suites.suite import Suite
 
 _LENGTH_COLUMNS = ("length", "word_count")
 _LONGEST_REQUEST = 10**9
@@ -27,7 +28,7 @@ _REQUEST = "The word count that was requested"
 _NO_JUDGE = "a band score takes a language judge"
 
 
-class LemonvSettings(Settings):
+class LemonvSettings(Strict):
     length: int | None = Field(default=None, gt=0, le=_LONGEST_REQUEST)
     """The word count that was requested, for items whose row of the prompts table gives none."""
 

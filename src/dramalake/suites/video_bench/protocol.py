@@ -13,22 +13,23 @@ from dramalake.hashing import digest, file_sha256
 from dramalake.judging.case import Assessment, Case, Exhibit, Verdict
 from dramalake.judging.examiner import Answer, Examiner, NoAnswer, unscored
 from dramalake.media.store import IMAGE_EXTENSIONS, VIDEO_EXTENSIONS, InPlace
+from dramalake.strict import Strict
 from dramalake.suites.item import Item
 from dramalake.suites.rubric import Dimension
-from dramalake.suites.suite import Settings, Suite
+from dramalake.suites.suite import Suite
 from dramalake.suites.video_bench import chain_of_query
 from dramalake.suites.video_bench.layout import official_items
 
 _ANCHOR = "An anchor, which is not to be judged. Compare the output with it. On this dimension it scores {}."
 
 
-class Anchor(Settings):
+class Anchor(Strict):
     file: str
     """A clip or a picture, from the rubric's folder."""
     score: int
 
 
-class VideoBenchSettings(Settings):
+class VideoBenchSettings(Strict):
     chain_of_query: bool = True
     anchors: dict[str, Annotated[list[Anchor], Field(max_length=8)]] = Field(default={})
     """By dimension."""
