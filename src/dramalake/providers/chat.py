@@ -56,6 +56,7 @@ class Chat:
         self._gate = Gate()
         self._slots = asyncio.Semaphore(endpoint.concurrency)
         self._asked: dict[str, asyncio.Task[Response]] = {}
+        self._unrecorded: list[Call] = []
         self._reached = False
         self._given_up_in_a_row = 0
         self._told: set[str | None] = set()
@@ -156,7 +157,7 @@ class Chat:
             cost = prices.cost(self._endpoint, tokens) if tokens else None
             cost = 0.0 if response.unbilled or prices.is_free(self._endpoint) else cost
             charge.usd = bound if cost is None else cost
-            self._journal.record(
+            await self._record(
                 Call(
                     request=key,
                     status=response.status,
@@ -180,6 +181,16 @@ class Chat:
                 )
             )
         return response
+
+    async def _record(self, call: Call) -> None:
+        """Replies that come in one turn of the loop share one write, and one wait for the disk."""
+        self._unrecorded.append(call)
+        try:
+            await asyncio.sleep(0)
+        finally:
+            if self._unrecorded:
+                self._journal.record(*self._unrecorded)
+                self._unrecorded.clear()
 
     def _open(self) -> "ChatModel":
         if self._model is None:

@@ -70,9 +70,9 @@ class Journal:
         found = self._shelves.get("replies", request)
         return Settled(*found) if found else None
 
-    def record(self, call: Call) -> None:
-        row = vars(call) | {"conversation": call.conversation or call.request}
-        self._shelves.put([("pending", call.call, row), *_replies([row])])
+    def record(self, *calls: Call) -> None:
+        rows = [vars(call) | {"conversation": call.conversation or call.request} for call in calls]
+        self._shelves.put([*(("pending", row["call"], row) for row in rows), *_replies(rows)])
 
     def learn(self, rows: Iterable[dict[str, Any]]) -> None:
         """Takes in rows of the `calls` table, so that what a colleague paid for is a hit here.
