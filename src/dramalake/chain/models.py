@@ -1,6 +1,6 @@
 """A file of `conf/model/`: what a model makes, and how it is reached."""
 
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
@@ -11,9 +11,7 @@ from dramalake.providers.endpoint import Endpoint
 from dramalake.providers.generators.job import GeneratorConfig, Medium, Takes
 from dramalake.providers.prices import is_free
 from dramalake.revisions import REVISIONS
-from dramalake.workspace.params import DEFAULT_PARADIGM
-
-Paradigm = Literal["keyframe2v", "fflf2v", "grid2v", "multiref2v"]
+from dramalake.workspace.params import DEFAULT_PARADIGM, Paradigm
 
 _MADE_AT = {"script": "text", "storyboard": "text", "sheets": "image", "keyframe": "image", "video": "video"}
 _VIDEO_NEEDS = {

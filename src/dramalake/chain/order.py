@@ -1,9 +1,9 @@
 """What one fork of the chain is asked to make."""
 
 from dramalake.chain.documents import Premise
-from dramalake.chain.models import ModelConfig, Paradigm
+from dramalake.chain.models import ModelConfig
 from dramalake.strict import Strict
-from dramalake.workspace.params import Stage
+from dramalake.workspace.params import Paradigm, Stage
 
 
 class Order(Strict):

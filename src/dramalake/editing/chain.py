@@ -10,7 +10,7 @@ from dramalake.chain.models import ModelConfig
 from dramalake.editing.forks import put_fork
 from dramalake.editing.requests import answers, parent_for, requests_of, settle_paradigm
 from dramalake.editing.session import Edit, editing
-from dramalake.errors import DramalakeError, unknown
+from dramalake.errors import DramalakeError
 from dramalake.intake.folder import scan
 from dramalake.intake.text import some_of
 from dramalake.progress import say
@@ -36,24 +36,22 @@ def add_stage(
 ) -> list[Row]:
     """`given` holds the fork's fields. With a `folder`, the rows say which file answers which item."""
     settings, stage = dict(given), given["stage"]
-    if stage not in EXTENSIONS:
-        raise unknown("stage", stage, EXTENSIONS)
     if stage != "script" and (settings["sheets"] or settings["approved"] is not None):
         raise DramalakeError("--sheets and --approval are for the script stage.")
     if table and not folder:
         raise DramalakeError("--items goes with --from.")
     with editing(layout) as edit:
-        model = _model(layout, settings["model"]) if settings["model"] else None
-        if model:
-            model.check_fits(stage, model.paradigms[0] if model.paradigms else None)
         existing = edit.before.find(name)
         old = edit.before.forks[existing] if existing else None
         if old and old.stage == stage and not parent:
             settings["parent"] = old.parent
         else:
             settings["parent"] = parent_for(
-                edit.before, stage, parent, may_lack=stage == "storyboard" and not model
+                edit.before, stage, parent, may_lack=stage == "storyboard" and not settings["model"]
             )
+        model = _model(layout, settings["model"]) if settings["model"] else None
+        if model:
+            model.check_fits(stage, model.paradigms[0] if model.paradigms else None)
         if model and model.paid and not parent and not (old and old.model == settings["model"]):
             _refuse_a_sketch_parent(edit, settings)
         settle_paradigm(edit, settings)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from dramalake.chain.produce import Request, requests
 from dramalake.editing.session import Edit
-from dramalake.errors import DramalakeError
+from dramalake.errors import DramalakeError, unknown
 from dramalake.pipeline.generate import chain_order
 from dramalake.pipeline.job import ForkJob
 from dramalake.pipeline.orders import is_current
@@ -15,18 +15,21 @@ from dramalake.pipeline.resolve import resolve
 from dramalake.providers.journal import Journal
 from dramalake.suites.item import Item
 from dramalake.workspace.layout import NO_PARENT
-from dramalake.workspace.params import DEFAULT_PARADIGM, PARENT_STAGE, Params
+from dramalake.workspace.params import DEFAULT_PARADIGM, PARENT_STAGE, Paradigm, Params, Stage
 
 _ASKER = "dramalake-requests"
 
 
 def parent_for(params: Params, stage: str, named: str | None, *, may_lack: bool = False) -> str:
     """The key of the fork that was named, or else of the trunk above `stage`."""
+    if stage not in get_args(Stage):
+        raise unknown("stage", stage, get_args(Stage))
     above, declined = PARENT_STAGE.get(stage), named == "none" and not params.find(named)
-    if named and not declined:
-        return params.key_of(named)
-    if declined and above and not may_lack:
-        raise DramalakeError(f"Such a {stage} fork starts from a {above} fork, so --parent can't be none.")
+    if named and not declined and above and params.forks[key := params.key_of(named)].stage == above:
+        return key
+    if named and not (declined and (may_lack or not above)):
+        start = f"a {above} fork" if above else "no other"
+        raise DramalakeError(f"This {stage} fork starts from {start}, so --parent can't be {named}.")
     if not declined and (trunk := next((key for each, key in params.trunk.items() if each == above), None)):
         return trunk
     if above and not may_lack:
@@ -39,7 +42,8 @@ def parent_for(params: Params, stage: str, named: str | None, *, may_lack: bool 
 
 def settle_paradigm(edit: Edit, settings: dict[str, Any]) -> None:
     """Only a keyframe fork holds a paradigm, and only one that is not the default."""
-    asked = settings.pop("paradigm")
+    if (asked := settings.pop("paradigm")) not in (None, *get_args(Paradigm)):
+        raise unknown("paradigm", asked, get_args(Paradigm))
     if settings["stage"] == "keyframe":
         settings["paradigm"] = None if asked == DEFAULT_PARADIGM else asked
     elif asked and settings["stage"] != "video":

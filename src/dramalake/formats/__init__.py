@@ -12,12 +12,13 @@ from pathlib import Path
 from typing import Any, Literal
 
 from dramalake.errors import DramalakeError, unknown
+from dramalake.rows import Row
 from dramalake.workspace.layout import Layout
 
 
 def exchange(
     verb: Literal["import_", "export"], form: str, layout: Layout, path: Path, options: Mapping[str, Any]
-) -> list[dict[str, Any]]:
+) -> list[Row]:
     """Options that are None or False count as not given."""
     modules = {
         each.name.replace("_", "-"): f"{__name__}.{each.name}" for each in pkgutil.iter_modules(__path__)
@@ -38,4 +39,7 @@ def exchange(
     ):
         if names:
             raise DramalakeError(f"`{command} {form}` {words} --{names[0].replace('_', '-')}.")
-    return function(layout, path, **given)
+    try:
+        return function(layout, path, **given)
+    except OSError as error:
+        raise DramalakeError(f"`{command} {form}` can't use {path}: {error.strerror or error}.") from error

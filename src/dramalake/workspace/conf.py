@@ -40,7 +40,7 @@ def compose(path: Path) -> dict[str, Any]:
         resolved: Any = OmegaConf.to_container(config, resolve=True, throw_on_missing=True)
     except (OmegaConfBaseException, YAMLError, ValueError) as error:
         raise DramalakeError(f"{path} can't be composed: {error}") from error
-    return resolved
+    return {str(key): value for key, value in resolved.items() if key != "defaults"}
 
 
 def _bases(path: Path) -> list[Path]:

@@ -14,6 +14,7 @@ from dramalake.workspace.layout import NO_PARENT, Layout
 from dramalake.workspace.yaml_file import explained, read_yaml
 
 Stage = Literal["script", "storyboard", "keyframe", "video", "drama"]
+Paradigm = Literal["keyframe2v", "fflf2v", "grid2v", "multiref2v"]
 CHAIN_SUITE = "dramachain"
 DEFAULT_PARADIGM = "keyframe2v"
 PARENT_STAGE = {"storyboard": "script", "keyframe": "storyboard", "video": "keyframe", "drama": "script"}
@@ -69,7 +70,7 @@ class Fork(Strict):
     """The pack of `data/inputs/` that holds the user's files."""
     model: str | None = None
     sheets: str | None = None
-    paradigm: str | None = None
+    paradigm: Paradigm | None = None
     sample: str | None = None
     approved: list[str] | None = None
     retakes: dict[str, Retake] = {}
