@@ -9,7 +9,8 @@ from pathlib import Path
 
 from dramalake.errors import BadMedia
 
-STILL_DEMUXERS = ("png_pipe", "jpeg_pipe", "webp_pipe")
+STILL_DEMUXERS = {"png_pipe": ".png", "jpeg_pipe": ".jpg", "webp_pipe": ".webp"}
+_EXTENSIONS = STILL_DEMUXERS | {"mov": ".mp4", "matroska": ".mkv", "gif": ".gif"}
 _FIRST_BOXES = (b"ftyp", b"moov", b"mdat", b"free", b"skip", b"wide", b"styp")
 
 
@@ -25,6 +26,11 @@ def demuxer_for(path: Path) -> str:
     if not whole:
         raise BadMedia("the file is cut off, as by an unfinished download")
     return demuxer
+
+
+def true_extension(path: Path) -> str:
+    """By the file's bytes, whatever its name. Raises as `demuxer_for`."""
+    return _EXTENSIONS[demuxer_for(path)]
 
 
 def _examine(data: mmap.mmap) -> tuple[str, bool]:

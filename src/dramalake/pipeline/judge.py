@@ -48,16 +48,12 @@ def run(layout: Layout, key: str) -> None:
                     dimensions_for(artifact, section.dimensions), "bad_input", artifact.cause or ""
                 )
                 _add_rows(rows, job, section, artifact, Assessment(verdicts))
-    pins = [
-        {"pin": each["pin"], "kind": "judge", "name": each["judge"], "config": canonical(each["config"])}
-        for each in job.fork["judge"]["sections"]
-    ]
     counts = Counter(row["status"] for row in rows["scores"])
     job.finish(
         "judge",
         [
             *(Segment.of(table, each) for table, each in rows.items()),
-            *(Segment.of("pins", [each]) for each in pins),
+            *map(pin_segment, job.fork["judge"]["sections"]),
         ],
         failed=counts["failed"],
         read=[path.name for path in sorted(output_of(layout, "generate", key).glob("*.parquet"))],
@@ -72,6 +68,12 @@ def run(layout: Layout, key: str) -> None:
             "verdicts: " + ", ".join(f"{count} {status}" for status, count in counts.most_common()),
             list(dict.fromkeys(f"{row['item']}: {row['reason']}" for row in faults)),
         )
+
+
+def pin_segment(order: dict[str, Any]) -> Segment:
+    """The row of `pins` for a section's judge."""
+    row = {"pin": order["pin"], "kind": "judge", "name": order["judge"], "config": canonical(order["config"])}
+    return Segment.of("pins", [row])
 
 
 def sections(job: ForkJob, artifacts: Sequence[Artifact], upstream: Sequence[Artifact]) -> Iterator[Section]:

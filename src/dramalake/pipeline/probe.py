@@ -19,7 +19,7 @@ from dramalake.lake.query import Row
 from dramalake.lake.segment import Segment
 from dramalake.media.store import MediaStore
 from dramalake.pipeline.job import ForkJob
-from dramalake.pipeline.judge import Section
+from dramalake.pipeline.judge import Section, pin_segment
 from dramalake.pipeline.resolve import resolve
 from dramalake.pipeline.standing import side_jobs, standing
 from dramalake.pipeline.sync import journal_of, publish_with_calls, sync
@@ -139,10 +139,4 @@ def _probed(item: _Item, seed: int) -> list[Row]:
 
 def _pins(items: list[_Item]) -> list[Segment]:
     orders = {each.section.order["pin"]: each.section.order for each in items}
-    return [
-        Segment.of(
-            "pins",
-            [{"pin": pin, "kind": "judge", "name": each["judge"], "config": canonical(each["config"])}],
-        )
-        for pin, each in orders.items()
-    ]
+    return [pin_segment(each) for each in orders.values()]

@@ -1,6 +1,5 @@
 """The report's copies of pictures and clips."""
 
-import os
 import shutil
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +11,7 @@ from dramalake.media.playable import playable, plays_as_it_is
 from dramalake.media.reader import Reader
 from dramalake.media.store import Media
 from dramalake.progress import progress
+from dramalake.workers import cores
 
 
 def copy_media(media: Iterable[Media], folder: Path, *, bare: bool) -> dict[str, str]:
@@ -22,7 +22,7 @@ def copy_media(media: Iterable[Media], folder: Path, *, bare: bool) -> dict[str,
     distinct = [each for each in dict.fromkeys(media) if each.kind != "text"]
     (folder / "media").mkdir()
     copies = {}
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
+    pool = ThreadPoolExecutor(cores())
     try:
         targets = (folder / "media" / str(number) for number in range(1, len(distinct) + 1))
         with progress("Copying media", len(distinct)) as advance:

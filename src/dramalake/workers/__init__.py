@@ -45,7 +45,15 @@ def per_item_in_processes(function: Callable[P, T]) -> Callable[P, T]:
 def at_once() -> int:
     """How many threads it takes to keep the cores, or the cluster, busy with `per_item` functions."""
     cluster = _cluster()
-    return cluster.slots() if cluster else _cores()
+    return cluster.slots() if cluster else cores()
+
+
+@cache
+def cores() -> int:
+    """Those that this process may use, under a container's quota or `taskset`."""
+    from loky import cpu_count
+
+    return min(cpu_count(), _MOST_CORES)
 
 
 def _marked(function: Callable[P, T], *, in_processes: bool) -> Callable[P, T]:
@@ -71,16 +79,8 @@ def _undivided(work: Callable[[], T]) -> T:
 
 
 @cache
-def _cores() -> int:
-    from loky import cpu_count
-
-    # Unlike the machine's own count, this heeds a container's quota and `taskset`.
-    return min(cpu_count(), _MOST_CORES)
-
-
-@cache
 def _processes() -> Processes:
-    return Processes(_cores())
+    return Processes(cores())
 
 
 def _cluster() -> "Cluster | None":

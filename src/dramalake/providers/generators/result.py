@@ -5,21 +5,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from dramalake.errors import BadMedia
-from dramalake.media.containers import demuxer_for
+from dramalake.media.containers import true_extension
 from dramalake.media.probe import probe
 from dramalake.media.store import Media, MediaStore
 from dramalake.providers.generators.job import Check, Medium
 from dramalake.providers.generators.provider import Failed
-
-# The extension gives the MIME type with which the next model is sent the file, so it has to be true.
-_EXTENSIONS = {
-    "png_pipe": ".png",
-    "jpeg_pipe": ".jpg",
-    "webp_pipe": ".webp",
-    "mov": ".mp4",
-    "matroska": ".mkv",
-    "gif": ".gif",
-}
 
 
 def keep(content: bytes, kind: Medium, check: Check | None, store: MediaStore) -> Media:
@@ -28,7 +18,8 @@ def keep(content: bytes, kind: Medium, check: Check | None, store: MediaStore) -
         path = Path(folder, hashlib.sha256(content).hexdigest())
         path.write_bytes(content)
         try:
-            draft = Media(path.rename(path.with_suffix(_EXTENSIONS[demuxer_for(path)])))
+            # The extension gives the MIME type with which the next model is sent the file.
+            draft = Media(path.rename(path.with_suffix(true_extension(path))))
             if draft.kind != kind:
                 raise Failed(f"the result is no {kind}")
             probe(draft.path)

@@ -9,7 +9,7 @@ from typing import Literal
 from dramalake.errors import BadMedia, DramalakeError
 from dramalake.hashing import digest
 from dramalake.intake.text import quoted
-from dramalake.media.containers import demuxer_for
+from dramalake.media.containers import true_extension
 from dramalake.media.store import IMAGE_EXTENSIONS, VIDEO_EXTENSIONS
 from dramalake.progress import progress
 from dramalake.suites.instruction_following.requests import Request
@@ -19,14 +19,6 @@ REFERENCE = "reference"
 """The role of a reference image among a case's exhibits."""
 _URL = re.compile(r"[a-z][a-z0-9+.-]*://|(data|file):", re.IGNORECASE)
 _TAKEN = {"image": IMAGE_EXTENSIONS, "video": VIDEO_EXTENSIONS}
-_EXTENSIONS = {
-    "mov": ".mp4",
-    "matroska": ".mkv",
-    "gif": ".gif",
-    "png_pipe": ".png",
-    "jpeg_pipe": ".jpg",
-    "webp_pipe": ".webp",
-}
 
 
 def gather(requests: Sequence[Request], scratch: Path) -> list[Item]:
@@ -71,7 +63,7 @@ class _Files:
         """The file, under an extension of its kind. Only media pass, whatever a request names."""
         try:
             path = self._found(location, folder)
-            if (extension := _EXTENSIONS[demuxer_for(path)]) not in _TAKEN[kind]:
+            if (extension := true_extension(path)) not in _TAKEN[kind]:
                 raise BadMedia(
                     f"the file is {'a still picture' if kind == 'video' else 'not PNG, JPEG or WebP'}"
                 )
