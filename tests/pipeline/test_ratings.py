@@ -78,3 +78,20 @@ def test_ratings_under_two_wordings_are_not_averaged(studio, rate):
     studio.edit("conf/suite/small.yaml", "How good does it look?", "How sharp is it?")
     rate("a,cat,look,r2,1\n")
     assert {(row["score"], row["pin"] is None) for row in studio.api.run()} == {(5, False), (1, True)}
+
+
+def test_ratings_follow_the_git_branch_that_imported_them(studio, rate):
+    def raters():
+        studio.api.run()
+        return studio.value("select list(rater order by rater) from annotations")
+
+    rate("a,cat,look,both,4\n")
+    studio.commit()
+    studio.call("git", "switch", "-qc", "trial")
+    rate("a,cat,look,trial,1\n")
+    studio.commit()
+    studio.call("git", "switch", "-q", "-")
+    assert raters() == ["both"]
+    studio.commit()
+    studio.call("git", "merge", "--no-edit", "trial")
+    assert raters() == ["both", "trial"]

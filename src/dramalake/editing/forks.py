@@ -9,7 +9,6 @@ from typing import Any
 from dramalake.editing.session import Edit, editing
 from dramalake.errors import DramalakeError, unknown
 from dramalake.intake.text import some_of
-from dramalake.lake.pack import Pack
 from dramalake.progress import say
 from dramalake.rows import Row
 from dramalake.suites.item import Item
@@ -108,7 +107,7 @@ def remove(layout: Layout, name: str) -> None:
 
 
 def rated_forks(layout: Layout) -> set[str]:
-    return {fork for pack in Pack.all_in(layout.ratings) for fork in pack.manifest["forks"]}
+    return {fork for pack in layout.rating_packs() for fork in pack.manifest["forks"]}
 
 
 def keep_ratings_with_their_files(edit: Edit, changed: str) -> None:

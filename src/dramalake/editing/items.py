@@ -123,7 +123,7 @@ def _check_known(edit: Edit, items: Sequence[str]) -> None:
     from dramalake.ratings.store import standing
 
     known = {item for key in edit.before.forks for item, _ in edit.media_of(key)}
-    known |= set(standing(edit.layout)["item"].unique().to_pylist())
+    known |= set(standing(edit.layout, "distinct item")["item"].to_pylist())
     dramas, reached = conf.premises(edit.layout).keys(), {each for item in known for each in prefixes(item)}
     for item in items:
         if item not in reached and item.partition("/")[0] not in dramas - reached:

@@ -3,7 +3,6 @@
 import json
 
 from dramalake.labelling.database import first, opened, state_file
-from dramalake.lake.pack import Pack
 from dramalake.workspace.layout import Layout
 
 
@@ -26,4 +25,4 @@ def hand_over(layout: Layout) -> None:
 
 
 def _packs(layout: Layout) -> list[str]:
-    return [pack.path.name for pack in Pack.all_in(layout.ratings)]
+    return [pack.path.name for pack in layout.rating_packs()]

@@ -5,9 +5,8 @@ The Delta tables are loaded from it, so they can be rebuilt on any machine.
 
 from __future__ import annotations
 
-import fnmatch
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -26,12 +25,6 @@ if TYPE_CHECKING:
     from dramalake.lake.segment import Segment
 
 
-def segments_in(pack: Pack, table: str = "*") -> list[Segment]:
-    from dramalake.lake.segment import Segment
-
-    return [Segment.read(pack.path / name) for name in fnmatch.filter(pack.files, f"{table}-*.parquet")]
-
-
 @dataclass(frozen=True)
 class Archive:
     root: Path
@@ -39,6 +32,10 @@ class Archive:
 
     def packs(self) -> list[Pack]:
         return Pack.all_in(self.root)
+
+    def files(self) -> dict[str, Path]:
+        """Segments and media, by their file names."""
+        return {name: pack.path / name for pack in self.packs() for name in pack.files}
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -64,12 +61,12 @@ class Archive:
             with self._lock:
                 self._load()
 
-    def add(self, segments: Iterable[Segment | Path], media: Iterable[Path] = ()) -> None:
-        """Packs the segments, or their files, that no pack holds yet, and loads them.
+    def add(self, segments: Iterable[Segment | Path], media: Iterable[Path] = ()) -> Pack | None:
+        """Packs the segments, or their files, that no pack holds yet, and loads them. Gives their pack.
 
         The caller is inside `locked`.
         """
-        held = {name for pack in self.packs() for name in pack.files}
+        held = self.files()
         contents: dict[str, bytes | Path] = {}
         for each in chain(segments, self._only_in_lake(held)):
             if (name := each.name if isinstance(each, Path) else each.file_name) not in held:
@@ -78,11 +75,11 @@ class Archive:
         # Media goes first, since replies name it, and apart, so that it can be dropped and the rows kept.
         if media:
             Pack.make(self.root, {}, media)
-        if contents:
-            Pack.make(self.root, contents)
+        pack = Pack.make(self.root, contents) if contents else None
         self._load()
+        return pack
 
-    def _only_in_lake(self, held: set[str]) -> Iterator[Segment]:
+    def _only_in_lake(self, held: Container[str]) -> Iterator[Segment]:
         """What was published on another git branch, whose packs a checkout has taken away."""
         from dramalake.lake.schema import tables
 
@@ -124,9 +121,7 @@ class Archive:
         kept = {
             name: each for name, each in self._marked()["files"].items() if self.lake.has(name.split("/")[0])
         }
-        self.lake.append(
-            [pack.path / name for pack in packs for name in fnmatch.filter(pack.files, "*.parquet")]
-        )
+        self.lake.append([path for pack in packs for path in pack.segments()])
         files = {path.relative_to(self.lake.root).as_posix(): path for path in self.lake.stored_files()}
         # Delta rewrites only this one.
         hashes = {

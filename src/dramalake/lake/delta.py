@@ -89,12 +89,13 @@ class Lake:
                 path.stem.partition("-")[2]: path for path in files if path.name.startswith(f"{table}-")
             }
             present = self.segment_ids(table) if offered else set()
-            for batch in batches(path for name, path in offered.items() if name not in present):
-                if batch or not self.has(table):
-                    try:
-                        write_rows(self.root / table, table, batch)
-                    except DeltaError as error:
-                        raise DramalakeError(f"{self.root / table} can't be written: {error}") from error
+            try:
+                for batch in batches(path for name, path in offered.items() if name not in present):
+                    write_rows(self.root / table, table, batch)
+                if not self.has(table):
+                    write_rows(self.root / table, table, [])
+            except DeltaError as error:
+                raise DramalakeError(f"{self.root / table} can't be written: {error}") from error
 
 
 def _distinct(path: Path, column: str) -> list[str]:
@@ -122,7 +123,7 @@ def write_rows(
 
 
 def batches(files: Iterable[Path]) -> Iterator[list[Segment]]:
-    """The files' segments in lists that fit in memory. The last list may be empty."""
+    """The files' segments in lists that fit in memory."""
     from dramalake.lake.segment import Segment
 
     batch: list[Segment] = []
@@ -132,4 +133,5 @@ def batches(files: Iterable[Path]) -> Iterator[list[Segment]]:
         if (size := size + batch[-1].rows.nbytes) > _BATCH_BYTES:
             yield batch
             batch, size = [], 0
-    yield batch
+    if batch:
+        yield batch

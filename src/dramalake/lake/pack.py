@@ -4,6 +4,7 @@ Imported media, imported ratings and the archive are all kept as packs. Each has
 own, so two git branches that add packs never conflict over them.
 """
 
+import fnmatch
 import hashlib
 import json
 from collections.abc import Iterable, Mapping
@@ -80,6 +81,20 @@ class Pack:
     def files(self) -> dict[str, str]:
         """The SHA-256 of each file, by its name."""
         return self.manifest["files"]
+
+    @property
+    def pointer(self) -> Path:
+        """Its `.dvc` file, which is what git keeps of it."""
+        return self.path.with_suffix(".dvc")
+
+    @property
+    def new_mark(self) -> Path:
+        """A file that stands in for the pointer until there is one."""
+        return self.path.with_name(f".draft-{self.path.name}.new")
+
+    def segments(self, table: str = "*") -> list[Path]:
+        """Their files."""
+        return [self.path / name for name in fnmatch.filter(self.files, f"{table}-*.parquet")]
 
     @property
     def media(self) -> list[Path]:

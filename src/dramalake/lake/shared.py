@@ -4,7 +4,7 @@ import hashlib
 import random
 import re
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cached_property
@@ -43,26 +43,28 @@ class SharedLake:
 
     def trade(self, archive: Archive) -> None:
         """Gives each side the segments that it lacks. The caller holds the archive's lock."""
-        own = {name: pack.path / name for pack in archive.packs() for name in pack.files}
-        with self._reaching():
+        own = archive.files()
+        with self._reaching(), ThreadPoolExecutor(_TRANSFERS) as pool:
             # A version is listed first and written last, so that its rows are always there.
-            theirs = {table: _files(self._open(table)) for table in reversed(tables())}
+            *others, last = tables()
+            versions = self._open(last)
+            handles = dict(zip(others, pool.map(self._open, others), strict=True)) | {last: versions}
+            for table in (table for table, handle in handles.items() if handle is None):
+                self._append(table, [])
+        theirs = {
+            f"{table}-{name}.parquet": (table, name, files)
+            for table, handle in handles.items()
+            for name, files in _files(handle).items()
+        }
+        self.send([path for name, path in own.items() if name not in theirs])
+        archive.add(self._read(*where) for name, where in theirs.items() if name not in own)
+
+    def send(self, files: Sequence[Path]) -> None:
+        """Appends the segments among an archive's `files`. It opens no table that has none of them."""
+        with self._reaching():
             for table in tables():
-                new = (
-                    path
-                    for name, path in own.items()
-                    if name.startswith(f"{table}-") and path.stem.partition("-")[2] not in theirs[table]
-                )
-                for batch in batches(new):
-                    if batch or not theirs["versions"]:
-                        self._append(table, batch)
-            lacking = [
-                self._read(table, name, files)
-                for table, segments in theirs.items()
-                for name, files in segments.items()
-                if f"{table}-{name}.parquet" not in own
-            ]
-        archive.add(lacking)
+                for batch in batches(path for path in files if path.name.startswith(f"{table}-")):
+                    self._append(table, batch)
 
     def send_media(self, paths: Iterable[Path]) -> None:
         def send(path: Path) -> None:
@@ -113,7 +115,8 @@ class SharedLake:
 
     def _read(self, table: str, name: str, files: list[str]) -> Segment:
         parts = (pq.ParquetFile(pa.BufferReader(self._s3.cat_file(each))).read() for each in files)
-        rows = pa.concat_tables(parts)
+        with self._reaching():
+            rows = pa.concat_tables(parts)
         if table == "versions":
             check_format(rows["format"][0].as_py())
         if (segment := Segment.of(table, rows)).id != name:

@@ -11,7 +11,6 @@ import dramalake
 from dramalake.disk import read_sealed, write_durably, write_sealed
 from dramalake.hashing import digest, file_sha256
 from dramalake.labelling.handover import hand_over
-from dramalake.lake.pack import Pack
 from dramalake.pipeline.orders import STAGES, Resolved, resolved_path, settled
 from dramalake.pipeline.sync import mend_journal, save_calls, sync
 from dramalake.providers.journal import Journal
@@ -33,7 +32,7 @@ def run(layout: Layout) -> None:
             orders[layout.order(stage, key)] = {**order, "ticket": ticket}
     orders[layout.pins / "publish.json"] = {
         "forks": sorted(resolved["forks"]),
-        "ratings": [pack.path.name for pack in Pack.all_in(layout.ratings)],
+        "ratings": [pack.path.name for pack in layout.rating_packs()],
         "removed": resolved["removed"],
         "rubrics": {path.stem: file_sha256(path) for path in layout.conf.glob("suite/*.yaml")},
     }

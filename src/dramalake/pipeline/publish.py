@@ -20,6 +20,7 @@ from dramalake.lake.segment_file import SegmentFile, attach, ids_of, scopes_of
 from dramalake.lake.versions import Entry, read_log
 from dramalake.pipeline.checking import check_new
 from dramalake.pipeline.orders import RECEIPT, STAGES, Resolved, output_of, read_resolved
+from dramalake.pipeline.replies import order_of_replies
 from dramalake.pipeline.shares import Shares
 from dramalake.pipeline.summaries import metrics, summaries
 from dramalake.pipeline.sync import journal_of, publish_with_calls
@@ -69,7 +70,8 @@ def run(layout: Layout) -> None:
         ]
         publish_with_calls(layout, journal, new, media)
         board = metrics(stored_board(Reader(layout.lake), entry, "overall"))
-        latest = {"version": entry.version, "entry": entry.id, "board": board}
+        replies = order_of_replies(layout, journal)
+        latest = {"version": entry.version, "entry": entry.id, "board": board, "replies": replies}
         write_durably(layout.latest, json.dumps(latest, indent=1, sort_keys=True) + "\n")
         track_packs(layout)
 
@@ -77,7 +79,12 @@ def run(layout: Layout) -> None:
 def _results(layout: Layout, resolved: Resolved, paths: Mapping[str, list[Path]], shares: Shares) -> _Results:
     files = shares.outputs([path for own in paths.values() for path in own if path.suffix == ".parquet"])
     outputs = {fork: [files[path] for path in own if path in files] for fork, own in paths.items()}
-    packs = Pack.all_in(layout.ratings)
+    packs = layout.rating_packs()
+    if others := [pack for pack in Pack.all_in(layout.ratings) if pack not in packs]:
+        say(
+            f"Ratings that were imported on another git branch are left out ({len(others)} of the folders in "
+            f"data/ratings/). Merge that branch to take them in, or `dvc add {layout.shown(others[0].path)}`."
+        )
     rated, suites = ({name for pack in packs for name in pack.manifest[key]} for key in ("forks", "suites"))
     judged = {fork["judge"]["suite"] for fork in resolved["forks"].values()}
     rubrics = {suite: Rubric.model_validate(resolved["rubrics"][suite]) for suite in judged}

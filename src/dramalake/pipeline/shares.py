@@ -49,4 +49,4 @@ class Shares:
 
     @cached_property
     def _archived(self) -> dict[str, Path]:
-        return {name: pack.path / name for pack in self.archive.packs() for name in pack.files}
+        return self.archive.files()

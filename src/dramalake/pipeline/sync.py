@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dramalake.errors import DramalakeError
-from dramalake.lake.archive import segments_in
+from dramalake.pipeline.replies import LEARNED, learn_replies, note_paid_for
 from dramalake.progress import say
 from dramalake.providers.journal import Journal
 from dramalake.providers.shelves import mend
@@ -16,7 +16,6 @@ from dramalake.workspace.versioning import absent_packs, dvc, track_packs
 if TYPE_CHECKING:
     from dramalake.lake.segment import Segment
 
-_LEARNED = "packs learned"
 _CALLS_PER_SEGMENT = 5000
 
 
@@ -41,29 +40,33 @@ def fetch_packs(layout: Layout) -> None:
 
 def mend_journal(layout: Layout) -> None:
     """Keeps what is whole of a torn journal. `sync` then restores what the archive has."""
-    mend(layout.journal, without=_LEARNED)
+    mend(layout.journal, without=LEARNED)
     with closing(Journal(layout.journal)) as journal:
         journal.learn(journal.pending())
     say("The journal was damaged, and is mended. Replies that it alone had, and lost, are asked again.")
 
 
-def share(layout: Layout, journal: Journal) -> None:
-    """Trades segments with the team's lake, if there is one, and sends it new media."""
+def share(layout: Layout, journal: Journal, *, take: bool = False) -> None:
+    """Sends new packs to the team's lake, if there is one. With `take`, each side gets all that it lacks."""
     if shared := layout.shared:
         note = f"packs sent to {shared.url}"
-        sent = set(journal.note(note) or ())
         with layout.archive.locked():
+            sent = set(journal.note(note) or ())
             packs = [pack for pack in layout.packs() if pack.path.name not in sent]
             shared.send_media(path for pack in packs for path in pack.media)
-            journal.keep_note(note, [*sent, *(pack.path.name for pack in packs)])
-            shared.trade(layout.archive)
+            if take:
+                shared.trade(layout.archive)
+            else:
+                shared.send([path for pack in packs for path in pack.segments()])
+            sent.update(pack.path.name for pack in (*packs, *layout.archive.packs()))
+            journal.keep_note(note, sorted(sent))
         track_packs(layout)
 
 
 def sync(layout: Layout, journal: Journal) -> None:
     """Makes every reply in the workspace's history a hit in the journal."""
     fetch_packs(layout)
-    share(layout, journal)
+    share(layout, journal, take=True)
     layout.archive.catch_up()
     packs = layout.archive.packs()
     entry = layout.latest_entry()
@@ -74,13 +77,7 @@ def sync(layout: Layout, journal: Journal) -> None:
             "may be missing, and nothing was run. Commit and push data/archive/*.dvc where it was made. "
             "To go on without that history, delete data/latest.json."
         )
-    learned = set(journal.note(_LEARNED) or ())
-    if new := [pack for pack in packs if pack.path.name not in learned]:
-        for pack in new:
-            if any(name.startswith("calls-") for name in pack.files):
-                for segment in segments_in(pack, "calls"):
-                    journal.learn(segment.rows.select(["request", "status", "reply", "cause"]).to_pylist())
-        journal.keep_note(_LEARNED, [*learned, *(pack.path.name for pack in new)])
+    learn_replies(layout, journal)
 
 
 def publish_with_calls(
@@ -94,10 +91,12 @@ def publish_with_calls(
     while pending := journal.pending(_CALLS_PER_SEGMENT):
         if calls := [call for call in pending if call["call"] not in published]:
             last = len(pending) < _CALLS_PER_SEGMENT
-            layout.archive.add([*(segments if last else ()), Segment.of("calls", calls)], [*media, *made])
+            together = [*(segments if last else ()), Segment.of("calls", calls)]
+            if pack := layout.archive.add(together, [*media, *made]):
+                note_paid_for(journal, pack)
         journal.mark_published(call["call"] for call in pending)
     layout.archive.add(segments, media)
-    archived = {name for pack in layout.archive.packs() for name in pack.files}
+    archived = layout.archive.files()
     for path in made:
         if path.name in archived:
             path.unlink()

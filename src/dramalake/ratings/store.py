@@ -54,7 +54,7 @@ def opened(layout: Layout) -> duckdb.DuckDBPyConnection:
     One that two git branches imported is there twice.
     """
     paths = []
-    for pack in Pack.all_in(layout.ratings):
+    for pack in layout.rating_packs():
         paths.append(path := pack.path / _FILE)
         if not path.exists() or file_sha256(path) != pack.files[_FILE]:
             raise DramalakeError(
@@ -119,7 +119,7 @@ def add(layout: Layout, rows: Sequence[Mapping[str, Any]]) -> None:
     buffer = pa.BufferOutputStream()
     pq.write_table(pa.Table.from_pylist(stamped, SCHEMA), buffer, compression="zstd")
     about = {f"{name}s": sorted({row[name] for row in rows}) for name in ("fork", "suite")}
-    Pack.make(layout.ratings, {_FILE: buffer.getvalue().to_pybytes()}, (), **about)
+    Pack.make(layout.ratings, {_FILE: buffer.getvalue().to_pybytes()}, (), **about).new_mark.touch()
 
 
 def bind(layout: Layout, fork: str, media: Mapping[tuple[str, str], str | None]) -> None:

@@ -107,7 +107,11 @@ class Layout:
         return self.pins / f"{key}.{stage}.json"
 
     def packs(self) -> list[Pack]:
-        return [pack for folder in self.pack_folders for pack in Pack.all_in(folder)]
+        return [*Pack.all_in(self.inputs), *self.rating_packs(), *self.archive.packs()]
+
+    def rating_packs(self) -> list[Pack]:
+        """Those of this git branch. A switch takes the others' `.dvc` files away, and leaves the folders."""
+        return [pack for pack in Pack.all_in(self.ratings) if pack.pointer.exists() or pack.new_mark.exists()]
 
     def media(self, *, fetch: bool = True) -> MediaStore:
         """`fetch` is whether a file that is not here is looked for in the shared lake."""

@@ -59,10 +59,12 @@ def dvc(layout: Layout, *arguments: str, environment: Mapping[str, str] | None =
 
 def track_packs(layout: Layout) -> None:
     """Puts packs into DVC's cache, and stages their `.dvc` files so that `git commit -a` can't miss them."""
-    new = [layout.shown(pack.path) for pack in layout.packs() if not _is_cached(layout, pack.path)]
-    if new:
+    packs = layout.packs()
+    if new := [layout.shown(pack.path) for pack in packs if not _is_cached(layout, pack.path)]:
         dvc(layout, "add", *new)
         git(layout.root, "add", "--", *(f"{path}.dvc" for path in new))
+    for pack in packs:
+        pack.new_mark.unlink(missing_ok=True)
 
 
 def tracked_as(pack: Path) -> str | None:
