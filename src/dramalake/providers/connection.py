@@ -24,7 +24,7 @@ class Home:
 
 
 class Connection(BaseModel):
-    """The fields of a config that say which model to reach, and how. Only `model` and `server` are pinned.
+    """The fields of a config that say how to reach a model. Only `server` is part of a pin.
 
     A subclass gives its provider's `home`.
     """
@@ -38,8 +38,6 @@ class Connection(BaseModel):
         allow_inf_nan=False,
     )
 
-    model: str
-    """PROVIDER:ID"""
     server: str | None = None
     """Tells apart two servers that use one model id. Defaults to `base_url`."""
     base_url: str | None = None
@@ -79,14 +77,6 @@ class Connection(BaseModel):
         ):
             raise ValueError("key_env must be the name of a variable, such as MY_KEY, and not the key itself")
         return name
-
-    @property
-    def provider(self) -> str:
-        return self.model.partition(":")[0]
-
-    @property
-    def model_id(self) -> str:
-        return self.model.partition(":")[2]
 
     @property
     def home(self) -> Home:

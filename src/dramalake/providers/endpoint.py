@@ -50,6 +50,8 @@ class Price(Strict):
 
 
 class Endpoint(Connection):
+    model: str
+    """PROVIDER:ID"""
     settings: Settings = Settings()
     price: Price | None = None
 
@@ -64,6 +66,14 @@ class Endpoint(Connection):
                 "openai-chat is for any Chat Completions server"
             )
         return f"{provider}:{model_id}"
+
+    @property
+    def provider(self) -> str:
+        return self.model.partition(":")[0]
+
+    @property
+    def model_id(self) -> str:
+        return self.model.partition(":")[2]
 
     @property
     def home(self) -> Home:

@@ -92,11 +92,10 @@ class Arguments(Strict):
 
 
 class GeneratorConfig(Connection):
-    """A file of `conf/model/`, less its `makes` and `paradigms`.
+    """A file of `conf/model/`, less its `makes` and `paradigms`."""
 
-    The ID of a `python` model is `module:function`, and that of a `command` is any name.
-    """
-
+    model: str
+    """PROVIDER:ID. The ID of `python` is `module:function`, and that of `command` is any name."""
     settings: dict[str, JsonValue] = Field(default_factory=dict)
     """Passed to the provider as they are."""
     durations: tuple[PositiveFloat, ...] = ()
@@ -144,6 +143,14 @@ class GeneratorConfig(Connection):
             if len(self.durations) != 1 and not self.arguments.duration:
                 raise ValueError("give `arguments.duration`, or the model's one length in `durations`")
         return self
+
+    @property
+    def provider(self) -> str:
+        return self.model.partition(":")[0]
+
+    @property
+    def model_id(self) -> str:
+        return self.model.partition(":")[2]
 
     @property
     def home(self) -> Home:
