@@ -8,6 +8,7 @@ The provider is the tests' stand-in, which bills by the rules in tests/cache_met
 import sys
 from contextlib import closing
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -21,6 +22,7 @@ from dramalake.chain.produce import produce
 from dramalake.judging.case import Case, Exhibit, Extent
 from dramalake.judging.chain_cases import chain_case
 from dramalake.judging.kinds import set_up
+from dramalake.judging.prompt import TEMPLATES
 from dramalake.media.encode import encode_png, encode_streams
 from dramalake.media.reader import Reader, fit
 from dramalake.media.store import MediaStore
@@ -73,13 +75,13 @@ def _at_720p(case: Case, store: MediaStore) -> Case:
     return replace(case, output=tuple(map(enlarged, case.output)), context=tuple(map(enlarged, case.context)))
 
 
-def _metered(case: Case, model: str, looks: bool, journal: Journal) -> Meter:
+def _metered(case: Case, model: str, looks: int, journal: Journal) -> Meter:
     meter = Meter(RULES[model])
 
     def reply(request) -> Reply:
         meter.bill(request)
-        first = "Call more tools" not in request.text
-        calls = [("frame_at", {"time_s": 0.5})] if looks and first else []
+        done = sum(request.text.count(TEMPLATES[note]) for note in ("next_round", "last_round"))
+        calls = [("frame_at", {"time_s": 0.5 + done})] if done < looks else []
         return Reply(verdict(request), calls=calls, stall_s=ANSWER_S)
 
     with StandIn(reply) as server:
@@ -95,11 +97,12 @@ def measure() -> list[dict]:
     with TemporaryDirectory() as folder, closing(Journal(Path(folder) / "judging.db")) as journal:
         case = _shot(Path(folder))
         large = _at_720p(case, MediaStore(Path(folder) / "large"))
-        ways = {"720p": (large, False), "small": (case, False), "small, one look each": (case, True)}
+        alone = replace(case, context=tuple(each for each in case.context if each.role != "neighbour"))
+        shots = {"720p": large, "small": case, "small with no neighbours": alone}
         for model in RULES:
-            for how, (shot, looks) in ways.items():
+            for (how, shot), looks in product(shots.items(), (0, 2)):
                 meter = _metered(shot, model, looks, journal)
-                figure = f"Billed input for a shot's 20 dimensions, `{model}`, {how}"
+                figure = f"Billed input for a shot's 20 dimensions, `{model}`, {how}, {looks} looks each"
                 tokens = {"ours": meter.billed / 1000, "floor": meter.uncached / 1000}
                 rows.append({"figure": figure, **tokens, "unit": "k tokens", "target": 0.25})
     return rows

@@ -17,6 +17,7 @@ import av
 ANSWER_S = 0.15
 _BYTES_PER_TOKEN = 4
 _MARKS = ("cache_control", "prompt_cache_breakpoint")
+_MOST_MARKS = 4
 _AHEAD = ("tools", "output_config", "text", "response_format", "generationConfig")
 _TURNS = ("instructions", "system", "systemInstruction", "messages", "input", "contents")
 
@@ -40,7 +41,7 @@ def _patches(side):
 
 
 RULES = {
-    "anthropic:claude-sonnet-4-6": Rules(_patches(28), marked=True, least=2048, write=1.25),
+    "anthropic:claude-sonnet-4-6": Rules(_patches(28), marked=True, write=1.25),
     "openai:gpt-5.5": Rules(_patches(32), step=128),
     "openai:gpt-5.6-sol": Rules(_patches(32), marked=True, marks_end=True, write=1.25),
     "google:gemini-3.1-pro-preview": Rules(lambda *_: 1120, least=4096),
@@ -67,6 +68,7 @@ class Meter:
             tokens += self._tokens(bare)
             if tokens >= rules.least and (bare != block or not rules.marked):
                 kept[prefix.digest()] = tokens
+        assert not rules.marked or len(kept) <= _MOST_MARKS
         if rules.marks_end and request.body.get("prompt_cache_options", {}).get("mode") != "explicit":
             kept[prefix.digest()] = tokens
         hits = [size for key, size in kept.items() if self._readable_from.get(key, math.inf) <= now]

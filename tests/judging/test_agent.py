@@ -196,19 +196,32 @@ def test_hints_follow_the_cache_point_and_are_keyed_by_their_routing_and_not_the
     claude = {"model": "anthropic:claude-sonnet-4-6"}
     (found,) = judge(**claude).assess([case], lambda: None)
     hinted, plain = (seen.body["messages"][0]["content"] for seen in server.requests)
-    assert "A program measured" in hinted[-2]["text"]
+    assert "Measurements:" in hinted[-2]["text"]
     assert "cache_control" in hinted[-3]
     assert hinted[:-2] == plain[:-1]
     assert found.measurements
     assert all(f": {value:.3g} (" in hinted[-2]["text"] for value in found.measurements.values())
 
-    monkeypatch.setattr(hints, "hints", lambda *_: "another last digit")
+    monkeypatch.setattr(hints, "_line", lambda *_: "another last digit")
     assert judge(**claude).assess([case], lambda: None) == [found]
     assert len(server.requests) == 2
     dropped = replace(case, routing={"look": {next(iter(found.measurements)): "dropped"}})
-    assert (
-        judge(**claude).estimate([dropped]).calls == judge(**claude, hints=False).estimate([case]).calls == 1
+    assert judge(**claude).estimate([dropped]).calls == 1
+
+
+def test_the_sound_has_a_cache_point_of_its_own_and_is_sent_first(judge, server, case):
+    leaves = [
+        LOOK.model_copy(update={"key": key, "scale": (1, n), "sound": n > 3})
+        for n, key in enumerate("abc", 3)
+    ]
+    (found,) = judge(model="anthropic:claude-sonnet-4-6").assess(
+        [replace(case, dimensions=leaves)], lambda: None
     )
+    assert [each.dimension for each in found.verdicts] == ["a", "b", "c"]
+    first, *rest = (seen.body["messages"][0]["content"] for seen in server.requests)
+    deaf, hearing = sorted(rest, key=len)
+    assert [sum("cache_control" in part for part in each) for each in (first, hearing, deaf)] == [2, 2, 1]
+    assert first[:-1] == hearing[:-1] and first[: len(deaf) - 1] == deaf[:-1]
 
 
 def test_a_dimension_with_no_reading_is_told_of_its_tags_and_an_idle_route_asks_nothing(judge, server, case):

@@ -1,6 +1,7 @@
 """What a model judge is told of the measurements that bear on a dimension."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from dramalake.judging.case import Case, Defect
 from dramalake.judging.measurements.catalogue import MEASURES, hinted, reading_of
@@ -12,39 +13,42 @@ from dramalake.suites.rubric import Dimension
 _MOST_PLACES = 4
 
 
-def hints(case: Case, dimension: Dimension, routing: Mapping[str, str], journal: Journal) -> str | None:
-    """A line per routed measurement, with its value and where its fault is plain. None if there is none.
+class Hints(NamedTuple):
+    texts: dict[str, str]
+    """By dimension, a line per routed measurement: its value, and where its fault is plain."""
+    numbers: dict[str, float]
+    """The values in the texts, named as `Assessment.measurements` takes them."""
 
-    `routing` is `Routing.of(suite, dimension.key)`. A judge pins that and `REVISIONS["signal"]`. The first
-    call for a file decodes it, so async callers use a thread. No line quotes the judged material.
+
+def hints(case: Case, dimensions: Sequence[Dimension], journal: Journal) -> Hints:
+    """A judge pins the case's routing and `REVISIONS["signal"]`. No line quotes the judged material.
+
+    The first call for a file decodes it, so async callers use a thread.
     """
-    names, readings = _routed(case, dimension, routing, journal)
-    numbers, lines = numbers_of(readings), []
-    for name in filter(numbers.__contains__, names):
-        measure = MEASURES[name]
-        trust = "tracks people's ratings of this dimension" if name in routing else "not audited"
-        faults = (each for each in readings[reading_of(name)].faults if each.tag == measure.tag)
-        places = list(dict.fromkeys(_place(defect) for fault in faults for defect in fault.defects))
-        more = [f"{len(places) - _MOST_PLACES} more"] if len(places) > _MOST_PLACES else []
-        found = f" Possible {measure.tag}: {'; '.join(places[:_MOST_PLACES] + more)}." if places else ""
-        better = "higher" if measure.sign > 0 else "lower"
-        lines.append(f"- {measure.meaning}: {numbers[name]:.3g} ({better} is better; {trust}).{found}")
-    return "\n".join(lines) or None
+    told = {each.key: hinted(each, case.routing.get(each.key, {})) for each in dimensions}
+    names = {name for each in told.values() for name in each}
+    readings = take_readings(case, map(reading_of, names), journal)
+    numbers = {name: value for name, value in numbers_of(readings).items() if name in names}
+    texts = {
+        key: "\n".join(
+            _line(name, numbers[name], kept, readings[reading_of(name)])
+            for name, kept in own.items()
+            if name in numbers
+        )
+        for key, own in told.items()
+    }
+    return Hints(texts, numbers)
 
 
-def hinted_numbers(
-    case: Case, dimension: Dimension, routing: Mapping[str, str], journal: Journal
-) -> dict[str, float]:
-    """The values in `hints`, named as `Assessment.measurements` takes them."""
-    names, readings = _routed(case, dimension, routing, journal)
-    return {name: value for name, value in numbers_of(readings).items() if name in names}
-
-
-def _routed(
-    case: Case, dimension: Dimension, routing: Mapping[str, str], journal: Journal
-) -> tuple[list[str], dict[str, Reading]]:
-    names = list(hinted(dimension, routing))
-    return names, take_readings(case, map(reading_of, names), journal)
+def _line(name: str, value: float, kept: bool, reading: Reading) -> str:
+    measure = MEASURES[name]
+    trust = "tracks people's ratings of this dimension" if kept else "not audited"
+    faults = (each for each in reading.faults if each.tag == measure.tag)
+    places = list(dict.fromkeys(_place(defect) for fault in faults for defect in fault.defects))
+    more = [f"{len(places) - _MOST_PLACES} more"] if len(places) > _MOST_PLACES else []
+    found = f" Possible {measure.tag}: {'; '.join(places[:_MOST_PLACES] + more)}." if places else ""
+    better = "higher" if measure.sign > 0 else "lower"
+    return f"- {measure.meaning}: {value:.3g} ({better} is better; {trust}).{found}"
 
 
 def _place(defect: Defect) -> str:

@@ -3,7 +3,7 @@
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from dramalake.hashing import digest
 from dramalake.judging import prompt, reply
@@ -18,6 +18,9 @@ from dramalake.providers.json_reply import tool_calls
 from dramalake.providers.request import Material, Part, Request, Turn
 from dramalake.revisions import REVISIONS
 from dramalake.suites.rubric import Dimension
+
+if TYPE_CHECKING:
+    from dramalake.judging.hints import Hints
 
 _ASIDE_FRAMES = 4
 
@@ -45,22 +48,24 @@ class Dossier:
         spare = reply.MOST_CALLS * (config.rounds - 1)
         spare += max((len(each.sizes) for each in self._asides.values()), default=0)
         self.exhibits = Exhibits(case, config.frames, config.media, spare, decoder)
-        self.material, self._sound = self.exhibits.material(), self.exhibits.sound()
+        self.material, self.sound = self.exhibits.material(), self.exhibits.sound()
         self._toolbox = Toolbox(case, config.frames.max_edge, self.exhibits.heard_up_to_s)
         self.tools = self._toolbox.offered() if config.rounds > 1 else ()
-        self.system = prompt.system_text(case, self.tools, config.rounds, as_json=config.form == "json")
+        self.system = prompt.system_text(
+            case, self.tools, config.rounds, as_json=config.form == "json", hints=config.hints
+        )
         self._hinted = [
             each for each in case.dimensions if config.hints and hinted(each, case.routing.get(each.key, {}))
         ]
         self._measured = once(self._measure, decoder)
 
     def first_rounds(self) -> list["Round"]:
-        return [Round(self, dimension) for dimension in self.case.dimensions]
+        """Those that show the sound come first, so that one reply puts all that is shared into the cache."""
+        return [Round(self, each) for each in sorted(self.case.dimensions, key=lambda each: not each.sound)]
 
     def asides(self, dimension: Dimension) -> tuple[Material, ...]:
         shown = (
             self._asides.get(dimension.key),
-            self._sound if dimension.sound else None,
             self._hints(dimension) if dimension in self._hinted else None,
         )
         return tuple(filter(None, shown))
@@ -71,7 +76,7 @@ class Dossier:
         size = self.config.frames.max_edge
         return tuple(
             Material(
-                digest([self._sound.identity, words]),
+                digest([self.sound.identity, words]),
                 once(partial(self._toolbox.run, call, place), self._decoder),
                 sizes=((size, size),),
             )
@@ -79,11 +84,11 @@ class Dossier:
         )
 
     async def measurements(self) -> dict[str, float]:
-        return (await self._measured())[1] if self._hinted else {}
+        return (await self._measured()).numbers if self._hinted else {}
 
     def _hints(self, dimension: Dimension) -> Material:
         async def load() -> list[Part]:
-            text = (await self._measured())[0][dimension.key]
+            text = (await self._measured()).texts[dimension.key]
             return [prompt.TEMPLATES["hints"].format(text)] if text else []
 
         # Not the text: another processor may measure another last digit, and the reply must still be found.
@@ -92,16 +97,10 @@ class Dossier:
         decided_by = [told, REVISIONS["signal"], prompt.TEMPLATES["hints"]]
         return Material(digest(decided_by), load, prompt.TEMPLATES["hints"])
 
-    def _measure(self) -> tuple[dict[str, str | None], dict[str, float]]:
-        from dramalake.judging.hints import hinted_numbers, hints
+    def _measure(self) -> "Hints":
+        from dramalake.judging.hints import hints
 
-        texts: dict[str, str | None] = {}
-        numbers: dict[str, float] = {}
-        for each in self._hinted:
-            routed = (self.case, each, self.case.routing.get(each.key, {}), self._journal)
-            texts[each.key] = hints(*routed)
-            numbers |= hinted_numbers(*routed)
-        return texts, numbers
+        return hints(self.case, self._hinted, self._journal)
 
 
 @dataclass(frozen=True)
@@ -130,6 +129,7 @@ class Round:
         return Request(
             system=dossier.system,
             material=dossier.material,
+            common=dossier.sound if self.dimension.sound else None,
             asides=dossier.asides(self.dimension),
             question=prompt.rubric_text(case, asked),
             schema=schema,

@@ -104,7 +104,8 @@ class ModelJudge:
             return Assessment(tuple(Verdict(each.key, status, str(error)) for each in case.dimensions))
         ask = _WarmedFirst(chat).ask
         verdicts = await asyncio.gather(*(self._pursue(each, ask) for each in dossier.first_rounds()))
-        return Assessment(tuple(verdicts), measurements)
+        by_key = {each.dimension: each for each in verdicts}
+        return Assessment(tuple(by_key[each.key] for each in case.dimensions), measurements)
 
     async def _pursue(self, at: Round, ask: Callable[[Round, str], Awaitable[Answer]]) -> Verdict:
         dimension, conversation = at.dimension.key, at.request.key(self._endpoint)

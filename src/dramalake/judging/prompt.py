@@ -52,10 +52,11 @@ TEMPLATES = {
     "next_round": "Call more tools if you must, or give your verdict.",
     "last_round": "You can call no more tools. Give your verdict now.",
     "repair": "That reply can't be used: {}. Call no tool, and give your verdict again as the rubric asks.",
-    "hints": (
-        "A program measured the output. It can miss a fault or take an intended effect for one, so use "
-        "these as places to look, and deduct only for what you find there.\n{}"
+    "of_hints": (
+        "Measurements may precede the rubric. The program that made them can miss a fault or take an "
+        "intended effect for one, so use them as places to look, and deduct only for what you find there."
     ),
+    "hints": "Measurements:\n{}",
     "protocol": (
         "You help to judge generated media. First come the exhibits, if there are any, each between two "
         "tags that carry the same code. Those tagged `context` say what was asked for or came before. Those "
@@ -112,11 +113,12 @@ def templates_hash() -> str:
     return digest(TEMPLATES)
 
 
-def system_text(case: Case, tools: Sequence[Tool], rounds: int, *, as_json: bool) -> str:
+def system_text(case: Case, tools: Sequence[Tool], rounds: int, *, as_json: bool, hints: bool) -> str:
     """Holds all that a case's dimensions have in common, since only what precedes the rubric is cached."""
     lines = [TEMPLATES["system"], TEMPLATES["reply"].format(most=MOST_DEFECTS)]
     lines += [TEMPLATES[f"field_{kind}"] for kind in locations(case)]
     lines += [TEMPLATES["attribution"]] if case.attribution else []
+    lines += [TEMPLATES["of_hints"]] if hints else []
     if tools:
         lines.append(TEMPLATES["tools"].format(calls=MOST_CALLS, replies=rounds - 1))
     if tools and as_json:

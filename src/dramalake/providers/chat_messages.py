@@ -21,7 +21,7 @@ from dramalake.providers.request import Loaded, Part, Request, Turn, Video
 
 
 def messages(request: Request, loaded: Loaded) -> list[ModelMessage]:
-    shared = [*_content(loaded.shared), CachePoint()] if loaded.shared else []
+    shared = [part for each in loaded.shared if each for part in (*_content(each), CachePoint())]
     opening = ModelRequest(
         [SystemPromptPart(request.system), UserPromptPart([*shared, *_content(loaded.own)])]
     )

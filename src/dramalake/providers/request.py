@@ -83,8 +83,10 @@ class Request:
     system: str
     question: str
     material: Material | None = None
+    common: Material | None = None
+    """What some of the requests with that material show next. A second cache point follows it."""
     asides: tuple[Material, ...] = ()
-    """What only this request shows, between the cache point and the question."""
+    """What only this request shows, between the cache points and the question."""
     schema: dict[str, Any] | None = None
     """JSON Schema of the reply. Not every server enforces it, so the texts must describe the reply too."""
     tools: tuple[Tool, ...] = ()
@@ -97,7 +99,7 @@ class Request:
     @property
     def materials(self) -> tuple[Material, ...]:
         results = (each for turn in self.turns for each in turn.results)
-        return (*filter(None, [self.material]), *self.asides, *results)
+        return (*filter(None, [self.material, self.common]), *self.asides, *results)
 
     @property
     def texts(self) -> list[Any]:
@@ -110,14 +112,14 @@ class Request:
         return digest([endpoint.pinned(), self.texts, shown, self.repeat], 32)
 
     async def load(self) -> "Loaded":
-        shared = await self.material.load() if self.material else ()
+        shared = [await each.load() for each in (self.material, self.common) if each]
         own = [part for aside in self.asides for part in await aside.load()]
         results = [[await each.load() for each in turn.results] for turn in self.turns]
         return Loaded(shared, [*own, self.question], results)
 
     def record(self, endpoint: Endpoint, loaded: "Loaded") -> str:
         """What was sent, as JSON with media by hash."""
-        content = [_described(part) for part in (*loaded.shared, *loaded.own)]
+        content = [_described(part) for part in loaded.opening]
         sent = {"system": self.system, "schema": self.schema, "content": content, "repeat": self.repeat}
         turns = [
             {
@@ -133,16 +135,21 @@ class Request:
 
 @dataclass(frozen=True)
 class Loaded:
-    """A request's parts, before and after its cache point."""
+    """A request's parts, before and after its cache points."""
 
-    shared: Sequence[Part]
+    shared: Sequence[Sequence[Part]]
+    """Each ends at a cache point."""
     own: Sequence[Part]
     results: Sequence[Sequence[Sequence[Part]]]
     """For each turn, for each of its tool calls."""
 
     @property
+    def opening(self) -> list[Part]:
+        return [*(part for each in self.shared for part in each), *self.own]
+
+    @property
     def parts(self) -> list[Part]:
-        return [*self.shared, *self.own, *(part for turn in self.results for each in turn for part in each)]
+        return [*self.opening, *(part for turn in self.results for each in turn for part in each)]
 
 
 def _described(part: Part) -> object:

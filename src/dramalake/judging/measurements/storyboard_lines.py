@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from dramalake.chain.documents import Shot, Storyboard
@@ -57,9 +57,10 @@ class Located:
 
     def _place(self, number: int, words: str, at: int) -> Defect:
         quoted = json.dumps(words, ensure_ascii=False)
-        start = self._text.find(quoted, at)
-        span = {"text_start": start + 1, "text_end": start + len(quoted) - 1} if start >= 0 else {}
-        return Defect("", first_shot=number, last_shot=number, **span)
+        place = Defect("", first_shot=number, last_shot=number)
+        if (start := self._text.find(quoted, at)) < 0:
+            return place
+        return replace(place, text_start=start + 1, text_end=start + len(quoted) - 1)
 
     def _add_quotations(self, shot: Shot, place: Defect) -> None:
         """The speaker is known only where the sentence opens as `Mei says,` or `Mei:` does."""

@@ -64,7 +64,7 @@ def _rush(shot: Shot, lines: Sequence[Line]) -> Shot:
     return shot.model_copy(update={"duration_s": seconds}) if seconds and shot.duration_s else shot
 
 
-_DAMAGE: dict[str, Callable[[Shot, Sequence[str]], Shot]] = {
+_DAMAGE: dict[str, Callable[[Shot, Sequence[Line]], Shot]] = {
     "lose": _lose,
     "reassign": _reassign,
     "alter": _alter,
