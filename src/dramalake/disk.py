@@ -31,9 +31,14 @@ def write_durably(target: Path, content: bytes | str) -> None:
         os.fsync(file.fileno())
 
 
-def write_sealed(target: Path, content: object) -> None:
-    """Writes JSON that holds its own hash."""
-    write_durably(target, _sealed(json.dumps(content).encode()))
+def write_sealed(target: Path, content: object, *, sync: bool = True) -> None:
+    """Writes JSON that holds its own hash. Without `sync`, a power cut may leave it unreadable."""
+    whole = _sealed(json.dumps(content).encode())
+    if sync:
+        write_durably(target, whole)
+    else:
+        with staged(target) as draft:
+            draft.write_bytes(whole)
 
 
 def read_sealed(path: Path) -> Any:

@@ -1,7 +1,11 @@
+import shutil
+import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import hydra
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,6 +13,8 @@ from studio import Studio, draw_clips
 
 from dramalake import DramalakeError, Workspace, init
 from dramalake.hashing import file_sha256
+from dramalake.media import probe
+from dramalake.media.encode import encode_png
 from dramalake.pipeline import generate, pin
 from dramalake.pipeline.job import read_artifacts
 from dramalake.pipeline.one_off import named_judge
@@ -19,6 +25,15 @@ from dramalake.workspace import conf
 from dramalake.workspace.layout import Layout
 from dramalake.workspace.params import Params
 from dramalake.workspace.samples import draw
+
+
+def generated(api, *keys):
+    """The artifacts of the last of these forks."""
+    pin.run(layout := Layout(api.root))
+    for key in keys:
+        shutil.rmtree(layout.outputs("generate") / key, ignore_errors=True)
+        generate.run(layout, key)
+    return read_artifacts(layout, keys[-1])
 
 
 def params(studio):
@@ -241,15 +256,68 @@ def test_a_retake_keeps_a_clips_prompt_and_is_refused_where_other_files_go_with_
     studio.add_clips("a", "a ${cat} v1.2")
     studio.api.retake("a", "a ${cat} v1.2", new)
     assert studio.api.sample("one", "a ${cat} v1.2") == [{"sample": "one", "item": "a ${cat} v1.2"}]
-    pin.run(layout := Layout(studio.root))
-    generate.run(layout, "a")
-    (made,) = read_artifacts(layout, "a")
+    (made,) = generated(studio.api, "a")
     assert (made.prompt, made.sha256, made.take) == ("a ${cat} v1.2", file_sha256(new), 2)
 
     (tmp_path / "r.csv").write_text("id,query,reference_imgs,reply_videos\nwave,Wave,face.png,gone.mp4")
     studio.api.add("b", tmp_path / "r.csv", suite="instruction-following")
     with pytest.raises(DramalakeError, match="`add` again"):
         studio.api.retake("b", "wave", new)
+
+
+def test_a_cell_from_a_file_leaves_its_grid_as_it_was_last_drawn(studio, tmp_path):
+    def grid_after(item, file=None):
+        api.retake("g", item, file)
+        return next(each.sha256 for each in generated(api, "g") if each.kind == "grid")
+
+    api, cell, own = studio.api, "d01/e1/s01", tmp_path / "own.png"
+    own.write_bytes(encode_png(np.zeros((32, 18, 3), np.uint8)))
+    api.sample("one", cell)
+    api.add("s", stage="script", model="sketch-faithful", sample="one")
+    api.add("b", stage="storyboard", model="sketch-faithful")
+    api.add("g", stage="keyframe", model="sketch-crisp", paradigm="grid2v", sample="one")
+    first = generated(api, "s", "b", "g")[0].sha256
+    second = grid_after(cell)
+    assert grid_after(cell, own) == grid_after(cell, own) == second != first
+    assert grid_after(cell) not in (first, second)
+    assert grid_after("d01/e1/grid1", own) == file_sha256(own)
+    with pytest.raises(DramalakeError, match="grid1, which came from a file"):
+        api.retake("g", cell)
+
+
+def test_a_fork_that_grows_has_only_its_new_clip_probed(studio, monkeypatch):
+    probed, real = [], probe.probe
+    monkeypatch.setattr(probe, "probe", lambda path: probed.append(path) or real(path))
+    studio.add_clips("a", "a cat", "a dog")
+    before = generated(studio.api, "a")
+    studio.add_clips("a", "a cat", "a dog", "an eel")
+    grown = generated(studio.api, "a")
+    assert (len(probed), grown[:2]) == (3, before)
+    (kept,) = studio.root.glob("data/journal/*.facts/*")
+    kept.write_text(kept.read_text().replace('"width": 64', '"width": 65'))
+    assert generated(studio.api, "a") == grown
+
+
+def test_a_provider_that_lacks_the_medium_is_refused_before_a_run(tmp_path):
+    api = init(tmp_path / "work")
+    config = api.root / "conf/model/ours.yaml"
+    config.write_text("defaults: [seedance, _self_]")
+    api.add("planned", stage="video", model="ours", parent="frames-crisp")
+    config.write_text("defaults: [seedance, _self_]\nmodel: openai:sora-2")
+    with pytest.raises(DramalakeError, match="openai:sora-2 makes no video"):
+        api.plan()
+    api.remove("planned")
+    with pytest.raises(DramalakeError, match="openai:sora-2 makes no video"):
+        api.add("added", stage="video", model="ours", parent="frames-crisp")
+
+
+@pytest.mark.parametrize("name", ["params.yaml", ".dvc/config"])
+def test_the_checkout_is_committed_as_a_new_workspace_starts(tmp_path, name):
+    """From git, since the checkout may be in use as a workspace."""
+    shown = subprocess.run(["git", "show", f"HEAD:{name}"], cwd=Path(__file__).parent, capture_output=True)
+    if shown.returncode:
+        pytest.skip("this is no git checkout")
+    assert shown.stdout.decode() == (init(tmp_path / "new").root / name).read_text(encoding="utf-8")
 
 
 def test_a_limit_may_leave_a_stage_of_the_chain_with_nothing_to_judge(tmp_path):

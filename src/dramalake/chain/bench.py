@@ -1,7 +1,6 @@
 """The part of a fork's work that needs no model: blocking, the user's files, deriving, and the record."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 from typing import Any
 
 from dramalake.chain import checks, reading
@@ -11,6 +10,7 @@ from dramalake.chain.order import Order
 from dramalake.chain.task import EXTENSIONS, Outcome, Task
 from dramalake.errors import BadMedia
 from dramalake.hashing import digest
+from dramalake.media.known_facts import KnownFacts
 from dramalake.media.store import Media, MediaStore
 from dramalake.providers.journal import Journal
 from dramalake.revisions import REVISIONS
@@ -49,10 +49,11 @@ def artifact_of(fork: str, task: Task, outcome: Outcome, **extent: Any) -> Artif
 
 
 class Bench:
-    """Threads may share it. What it makes or measures is noted in the journal, and not done again."""
+    """Threads may share it. What it makes is noted in the journal, and not done again."""
 
     def __init__(self, order: Order, store: MediaStore, journal: Journal) -> None:
         self.order, self.store, self.journal = order, store, journal
+        self.facts = KnownFacts(journal.path, order.fork)
 
     def is_brought(self, task: Task) -> bool:
         return task.item in self.order.brought and (not task.derive or task.kind == "keyframe")
@@ -94,13 +95,13 @@ class Bench:
         return media
 
     def length_problem(self, media: Media, asked_s: float) -> str | None:
-        return checks.length_problem(self._facts(media)["duration_s"] or 0.0, asked_s)
+        return checks.length_problem(self.facts.of(media)["duration_s"] or 0.0, asked_s)
 
     def record(self, task: Task, outcome: Outcome) -> Artifact:
         """The artifact, with its extent."""
         extent: dict[str, Any] = {}
         if outcome.media and task.medium != "text":
-            extent = self._facts(outcome.media) | {"shots": task.parts}
+            extent = self.facts.of(outcome.media) | {"shots": task.parts}
         elif outcome.media and task.kind in ("premise", "script", "storyboard"):
             text = outcome.media.path.read_text(encoding="utf-8")
             shots = len(reading.read_storyboard(text).shots) if task.kind == "storyboard" else None
@@ -116,20 +117,12 @@ class Bench:
         if task.medium == "text":
             read = reading.read_script if task.kind == "script" else reading.read_storyboard
             return self.store.put(read(reading.text_of(media)).as_text().encode(), EXTENSIONS["text"])
-        if (self._facts(media)["duration_s"] is None) != (task.medium == "image"):
+        if (self.facts.of(media)["duration_s"] is None) != (task.medium == "image"):
             raise BadMedia(f"the file is named as {task.medium}, and holds no {task.medium}")
         asked_s = task.shots[0].duration_s if task.kind == "shot_video" else None
         if asked_s and (problem := self.length_problem(media, asked_s)):
             raise BadMedia(problem)
         return media
-
-    def _facts(self, media: Media) -> dict[str, Any]:
-        key = f"chain facts {REVISIONS['probe']} {media.sha256}"
-        if (facts := self.journal.note(key)) is None:
-            from dramalake.media.probe import probe
-
-            self.journal.keep_note(key, facts := asdict(probe(media.path)))
-        return facts
 
 
 def _note(recipe: object) -> str:

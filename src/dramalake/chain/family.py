@@ -15,6 +15,10 @@ GRID_CELLS = 4
 """A grid is two cells by two, read in rows."""
 
 
+def grid_of(shot: str) -> str:
+    return items.grid_item(items.episode_of(shot), (items.number_of(shot) - 1) // GRID_CELLS + 1)
+
+
 class Family:
     """No two stages make the same kind, so an item and a kind name one artifact of a line of forks."""
 
@@ -73,8 +77,7 @@ class Family:
 
     def grid(self, shot: str) -> list[Artifact]:
         """The grid that holds the shot, if one was drawn."""
-        number = (items.number_of(shot) - 1) // GRID_CELLS + 1
-        return self.find(items.grid_item(items.episode_of(shot), number), "grid")
+        return self.find(grid_of(shot), "grid")
 
     def frames(self, shot: str) -> list[Artifact]:
         """The shot's keyframe and last frame, of those that its paradigm has."""

@@ -32,7 +32,8 @@ def forecast(order: Order, family: Family, journal: Journal, bound: Bound) -> Fo
     """
     bench = Bench(order, family.store, journal)
     makers = makers_for(bench, Budget(journal), Path())
-    rehearsed = rehearse(order, family, partial(_known, bench, makers), bound)
+    with bench.facts:
+        rehearsed = rehearse(order, family, partial(_known, bench, makers), bound)
     asked = [task for task, _ in rehearsed if bench.needs_model(task)]
     ranges = [
         maker.estimate([task for task in asked if task.medium == medium]) for medium, maker in makers.items()

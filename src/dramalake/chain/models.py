@@ -89,6 +89,10 @@ class ModelConfig(BaseModel):
                 f"{self.model} makes {self.makes}, and the {stage} stage needs a model that makes "
                 f"{_MADE_AT[stage]}."
             )
+        if isinstance(reached := self.reached, GeneratorConfig):
+            from dramalake.providers.generators.connect import check_makes
+
+            check_makes(reached, self.makes)
         paradigm = paradigm or DEFAULT_PARADIGM
         if stage in ("keyframe", "video") and paradigm not in self.paradigms:
             advice = (

@@ -27,8 +27,14 @@ class Order(Strict):
     items: list[str] | None = None
     """A sample, as prefixes such as `d01`, `d01/e1` or `d01/e1/s02`. None is everything upstream."""
     takes: dict[str, int] = {}
+    model_takes: dict[str, int] = {}
+    """Of an item that was then retaken from a file."""
     approved: list[str] | None = None
     """Script stage: hashes of the approved scripts. None means that no approval is needed."""
 
     def take(self, item: str) -> int:
         return self.takes.get(item, 1)
+
+    def model_take(self, item: str) -> int:
+        """The last take that was asked of the model."""
+        return self.model_takes.get(item, 1) if item in self.brought else self.take(item)

@@ -51,7 +51,9 @@ def produce(
     `upstream` is every artifact of every ancestor. A local model runs in `root`. Raises DramalakeError only
     for what stops every item, such as a wrong key or a spent budget.
     """
-    return asyncio.run(_produce(Bench(order, store, journal), Family(upstream, store), budget, root))
+    bench = Bench(order, store, journal)
+    with bench.facts:
+        return asyncio.run(_produce(bench, Family(upstream, store), budget, root))
 
 
 def requests(order: Order, upstream: Sequence[Artifact], store: MediaStore) -> list[Request]:

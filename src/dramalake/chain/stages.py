@@ -116,7 +116,7 @@ def _grids(order: Order, scope: Scope, family: Family) -> Iterator[Task]:
             cells, item = dict(shots[start : start + GRID_CELLS]), items.grid_item(episode, number)
             if any(map(scope.covers, cells)):
                 # A cell can't be drawn alone, so its retake is one of the grid.
-                take = order.take(item) + sum(order.take(c) - 1 for c in cells if c not in order.brought)
+                take = order.take(item) + sum(order.model_take(cell) - 1 for cell in cells)
                 yield _picture(family, item, "grid", list(cells.values()), take)
 
 

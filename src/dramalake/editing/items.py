@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from dramalake.chain.artifact import Artifact
+from dramalake.chain.family import grid_of
 from dramalake.editing.forks import keep_ratings_with_their_files
 from dramalake.editing.session import Edit, editing
 from dramalake.errors import DramalakeError, unknown
@@ -50,14 +51,24 @@ def retake(layout: Layout, fork: str, item: str, file: Path | None) -> None:
     with editing(layout) as edit:
         key = edit.before.key_of(fork)
         before = edit.before.forks[key]
-        known = [each for each, kind in edit.media_of(key) if kind in _RETAKEN[before.stage]]
+        made = edit.media_of(key)
+        known = [each for each, kind in made if kind in _RETAKEN[before.stage]]
         if item not in known:
             raise unknown(f"item of {fork} that can be retaken called", item, known)
-        entry: dict[str, object] = {"take": before.retakes[item].take + 1 if item in before.retakes else 2}
+        is_cell = before.paradigm == "grid2v" and (item, "keyframe") in made
+        brought = {each for each, take in before.retakes.items() if take.input}
+        last = before.retakes.get(item)
+        entry: dict[str, object] = {"take": last.take + 1 if last else 2}
         if file:
             entry["input"] = _store_take(edit, before, item, file)
+            if last and is_cell:
+                entry["model_take"] = last.model_take if last.input else last.take
         elif not (before.sheets if item.count("/") == 2 and before.stage == "script" else before.model):
             raise DramalakeError(f"No model makes {item} of {fork}. Give the new take with --from FILE.")
+        elif is_cell and item not in brought and grid_of(item) in brought:
+            raise DramalakeError(
+                f"{item} is cut from {grid_of(item)}, which came from a file. Retake that, or give --from."
+            )
         keep_ratings_with_their_files(edit, key)
         edit.document["forks"][key].setdefault("retakes", {})[item] = entry
 

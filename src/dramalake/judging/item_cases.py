@@ -4,13 +4,14 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from dramalake.chain.artifact import Artifact
 from dramalake.errors import BadMedia, DramalakeError
 from dramalake.intake.text import read_text
 from dramalake.judging.case import Case, Exhibit, Extent
+from dramalake.media.known_facts import facts_of
 from dramalake.media.store import Media
 from dramalake.progress import progress
 from dramalake.suites.rubric import Dimension
@@ -20,32 +21,33 @@ from dramalake.workspace.inputs import Brought
 
 Find = Callable[[str], Media]
 """From a file's hash."""
+Probe = Callable[[Media], dict[str, Any]]
 
 
-def item_artifacts(fork: str, items: Mapping[str, Brought], find: Find) -> list[Artifact]:
+def item_artifacts(
+    fork: str, items: Mapping[str, Brought], find: Find, probe: Probe = facts_of
+) -> list[Artifact]:
     artifacts = []
     with ThreadPoolExecutor(at_once()) as pool, progress(f"Reading {fork}", len(items)) as advance:
-        for artifact in pool.map(lambda item: _artifact(fork, item, items[item], find), items):
+        for artifact in pool.map(lambda item: _artifact(fork, item, items[item], find, probe), items):
             artifacts.append(artifact)
             advance()
     return artifacts
 
 
-def _artifact(fork: str, item: str, brought: Brought, find: Find) -> Artifact:
+def _artifact(fork: str, item: str, brought: Brought, find: Find, probe: Probe) -> Artifact:
     fields: dict[str, Any] = {"kind": "clip", **brought}
     artifact = Artifact(fork=fork, item=item, cluster=brought["prompt"] or item, **fields)
     if not artifact.sha256:
         return replace(artifact, status="bad_input", sha256=None)
-    path = find(artifact.sha256).path
+    media = find(artifact.sha256)
     if artifact.kind == "document":
         # What a broken document scores is for its suite to say.
         with suppress(DramalakeError):
-            return replace(artifact, characters=len(read_text(path)))
+            return replace(artifact, characters=len(read_text(media.path)))
         return artifact
-    from dramalake.media.probe import probe
-
     try:
-        return replace(artifact, **asdict(probe(path)))
+        return replace(artifact, **probe(media))
     except BadMedia as error:
         return replace(artifact, status="bad_input", cause=str(error))
 

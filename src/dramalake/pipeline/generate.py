@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from dramalake.chain.artifact import Artifact
 from dramalake.hashing import canonical, digest
 from dramalake.lake.segment import Segment
+from dramalake.media.known_facts import KnownFacts
 from dramalake.pipeline.job import ForkJob
 from dramalake.pipeline.orders import read_resolved
 from dramalake.pipeline.sync import journal_of
@@ -53,10 +54,9 @@ def clips(job: ForkJob) -> list[Artifact]:
     order = job.fork["generate"]
     sample = None if order["items"] is None else set(order["items"])
     items = {item: each for item, each in _brought(job).items() if covers(sample, item)}
-    return [
-        replace(each, take=order["retakes"].get(each.item, {"take": 1})["take"])
-        for each in item_artifacts(order["fork"], items, job.store.get)
-    ]
+    with KnownFacts(job.journal.path, order["fork"]) as facts:
+        artifacts = item_artifacts(order["fork"], items, job.store.get, facts.of)
+    return [replace(each, take=order["retakes"].get(each.item, {"take": 1})["take"]) for each in artifacts]
 
 
 def chain_order(job: ForkJob) -> "Order":
@@ -78,6 +78,7 @@ def chain_order(job: ForkJob) -> "Order":
                 if "given" in each
             },
             "takes": {item: each["take"] for item, each in order["retakes"].items()},
+            "model_takes": {item: each["model_take"] for item, each in order["retakes"].items()},
         }
     )
 

@@ -56,7 +56,7 @@ class Journal:
     """Each write is on disk when it returns. Threads and processes may share it."""
 
     def __init__(self, path: Path) -> None:
-        self._shelves = Shelves(path)
+        self.path, self._shelves = path, Shelves(path)
 
     def close(self) -> None:
         self._shelves.close()

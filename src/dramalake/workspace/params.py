@@ -59,6 +59,8 @@ class Retake(Strict):
     take: int = Field(ge=2)
     input: Key | None = None
     """The pack that holds the file, where the user brought this take."""
+    model_take: int = Field(default=1, ge=1)
+    """Of a grid's cell with an `input`: its last take by the model, which the grid stays at."""
 
 
 class Fork(Strict):

@@ -20,17 +20,21 @@ _REMOTE: dict[tuple[str, Medium], tuple[Dialect, Callable[[Api], Maker | Queue]]
 }
 
 
+def check_makes(config: GeneratorConfig, kind: Medium) -> None:
+    if not config.is_local and (config.provider, kind) not in _REMOTE:
+        able = [provider for provider, makes in _REMOTE if makes == kind]
+        raise DramalakeError(
+            f"{config.model} makes no {kind} here. These do: {', '.join(able)}, command, python."
+        )
+
+
 def connect(
     config: GeneratorConfig, kind: Medium, root: Path, gate: Gate, closing: AsyncExitStack
 ) -> Maker | Queue:
     """Sends nothing. Raises DramalakeError if the key is missing or the provider makes no `kind`."""
     if config.is_local:
         return (local.Command if config.command else local.Function)(config, root)
-    if (config.provider, kind) not in _REMOTE:
-        able = [provider for provider, makes in _REMOTE if makes == kind]
-        raise DramalakeError(
-            f"{config.model} makes no {kind} here. These do: {', '.join(able)}, command, python."
-        )
+    check_makes(config, kind)
     dialect, provider = _REMOTE[config.provider, kind]
     api = Api(config, dialect, gate)
     closing.push_async_callback(api.close)
