@@ -17,7 +17,9 @@ With `--json` a command prints one JSON array of flat rows on stdout. Progress a
 mistake gets one message and a non-zero exit.
 
 In Python, each command is a method of `Workspace` that returns those rows, and a mistake raises
-`DramalakeError`. `--from` is `source`, and `import` is `import_`. `init` and `score` are functions.
+`DramalakeError`. `--from` is `source`, and `import` is `import_`. `init` and `score` are functions. The
+commands under `label` are `add_rater`, `raters`, `new_link`, `set_skills`, `revoke_rater`, `create_round`,
+`close_round` and `label_progress`.
 
 ```python
 import dramalake

@@ -10,11 +10,11 @@ from dramalake.editing.ratings import store_new
 from dramalake.editing.session import editing
 from dramalake.errors import DramalakeError, unknown
 from dramalake.labelling.planning import plan
-from dramalake.labelling.studio.config import LANGUAGES
 from dramalake.labelling.studio.reading import read_export
 from dramalake.labelling.studio.tasks import LOCAL_FILES, write_projects
 from dramalake.labelling.units import output_id
 from dramalake.rows import Row
+from dramalake.suites.rubric import LANGUAGES
 from dramalake.workspace import conf
 from dramalake.workspace.layout import Layout
 from dramalake.workspace.params import GRANULARITIES, JUDGED_STAGES, Params

@@ -39,11 +39,11 @@ class Form:
 
 
 def dimensions_of(database: Database, form: str) -> tuple[Dimension, ...]:
-    return _dimensions_in(value(database, "select dimensions from forms where id = ?", form))
+    return dimensions_in(value(database, "select dimensions from forms where id = ?", form))
 
 
 @lru_cache(maxsize=64)
-def _dimensions_in(stored: str) -> tuple[Dimension, ...]:
+def dimensions_in(stored: str) -> tuple[Dimension, ...]:
     return _DIMENSIONS.validate_json(stored)
 
 
@@ -124,7 +124,7 @@ def case_of(database: Database, unit: str) -> Case:
         )
         for side in ("output", "context")
     )
-    dimensions = _dimensions_in(row["dimensions"])
+    dimensions = dimensions_in(row["dimensions"])
     return Case(output, context, Extent(**shown["extent"]), dimensions, bool(row["attribution"]))
 
 

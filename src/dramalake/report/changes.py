@@ -97,9 +97,10 @@ def _lines(report: Report, rows: list[Row]) -> Block:
     raters = ", ".join(dict.fromkeys(filter(None, (_judge_names(report, row) for row in rows))))
     rater = words("judged_by", name=raters) if raters else words.term(first["rater_kind"])
     upstream = first["upstream"] and words("made_from", name=report.names.upstream(first["upstream"]))
+    suite = report.rubrics.titles.get(first["suite"]) or report.names.text(first["suite"])
     return Block(
         words.term(first["granularity"]),
-        " · ".join(filter(None, (report.names.text(first["suite"]), upstream, rater))),
+        " · ".join(filter(None, (suite, upstream, rater))),
         words("leniency_lead") if any(row["leniency"] for row in rows) else "",
         bars(labels, series, unit) if series else "",
         cells,

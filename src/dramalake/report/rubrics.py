@@ -1,6 +1,7 @@
 """A version's rubrics, in the reader's language."""
 
 import json
+from collections import defaultdict
 from dataclasses import dataclass
 
 from dramalake.lake.query import Reader
@@ -44,17 +45,15 @@ class Rubrics:
         self.axes: dict[tuple[str, str], tuple[str, str]] = {}
         """The key and the name of each suite's axes."""
         self.leaves: dict[tuple[str, str], Leaf] = {}
-        # The lake has only the keys of axes. Their names are looked up in today's rubric.
-        today = {
-            suite: conf.rubric(layout, suite).axes
-            for suite in self.titles
-            if suite in conf.files(layout, "suite")
-        }
+        axes: dict[str, dict[str, dict[str, str]]] = defaultdict(dict)
+        # The lake has only the keys of suites and axes. Their names are looked up in today's rubric.
+        for suite in self.titles.keys() & set(conf.files(layout, "suite")):
+            rubric = conf.rubric(layout, suite).model_dump(include={"title", "axes"})
+            self.titles[suite], axes[suite] = said(rubric["title"]) or self.titles[suite], rubric["axes"]
         for number, row in enumerate(rows, 1):
             suite, axis, texts = row["suite"], row["axis"], json.loads(row["texts"] or "{}")
             if axis and (suite, axis) not in self.axes:
-                wording = today.get(suite, {}).get(axis)
-                name = said(wording.model_dump() if wording else {"en": axis})
+                name = said(axes[suite].get(axis) or {"en": axis})
                 if len(name) > _LONGEST_HEADING:
                     name = said({"en": axis.replace("_", " ").capitalize()})
                 self.axes[suite, axis] = f"a{len(self.axes) + 1}", name

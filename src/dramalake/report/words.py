@@ -5,8 +5,7 @@ from pathlib import Path
 import yaml
 
 from dramalake.errors import unknown
-
-LANGUAGES = ("en", "zh")
+from dramalake.suites.rubric import LANGUAGES
 
 
 class Words:

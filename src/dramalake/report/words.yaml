@@ -230,7 +230,7 @@ new_reason: [Reason after, 之后的理由]
 cost_lead:
   - Output is usable from the usable line up. Its cost counts failures and retakes.
   - 达到可用线的产出视为可用；成本包含失败和重拍。
-no_price: ["A dash stands for a price that is not known, or not shown.", 横线表示价格未知或未公开。]
+no_price: [Prices that are unknown or withheld are left out., 未知或未公开的价格不予显示。]
 usable_share: [Usable share, 可用比例]
 usable_minutes: [Usable minutes, 可用分钟数]
 usd: [US dollars spent, 花费（美元）]

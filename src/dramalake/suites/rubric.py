@@ -28,6 +28,7 @@ class Wording(_Part):
     zh: str | None = None
 
 
+LANGUAGES = tuple(Wording.model_fields)
 Text = Annotated[Wording, BeforeValidator(lambda value: {"en": value} if isinstance(value, str) else value)]
 
 

@@ -14,7 +14,6 @@ from dramalake.judging.reply import NOT_APPLICABLE
 from dramalake.suites.rubric import Dimension, Wording
 
 Medium = Literal["video", "image", "images", "text"]
-LANGUAGES = ("en", "zh")
 
 _OUTPUT = "shown:output"
 _SMALL = "font-size: 14px; font-weight: normal; line-height: 1.3"

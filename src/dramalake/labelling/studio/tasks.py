@@ -7,16 +7,14 @@ from html import escape
 from operator import itemgetter
 from pathlib import Path
 
-from pydantic import TypeAdapter
-
 from dramalake.labelling.copies import copy_of
 from dramalake.labelling.rounds import Plan
 from dramalake.labelling.studio.config import Medium, config
+from dramalake.labelling.units import dimensions_in
 from dramalake.media.probe import probe
 from dramalake.media.store import Media
 from dramalake.progress import progress
 from dramalake.rows import Row
-from dramalake.suites.rubric import Dimension
 from dramalake.workspace.layout import Layout
 
 LOCAL_FILES = "/data/local-files/?d=files/"
@@ -28,7 +26,7 @@ def write_projects(layout: Layout, plan: Plan, folder: Path, url: str, language:
     files, names, rows = _Files(layout, folder / "files", url), Counter[str](), []
     with progress("Writing tasks", len(plan.units)) as advance:
         for form in plan.forms:
-            dimensions = TypeAdapter(tuple[Dimension, ...]).validate_json(form["dimensions"])
+            dimensions = dimensions_in(form["dimensions"])
             name = f"{form['suite']}-{dimensions[0].granularity}"
             names[name] += 1
             project = folder / (name if names[name] == 1 else f"{name}-{names[name]}")

@@ -1,5 +1,6 @@
 """How a clip gets ChronoMagic's two measured scores, and its judged one."""
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
@@ -112,7 +113,8 @@ class ChronoMagic(Suite):
         """What to load, and what stands for it in a pin: a folder is named by its content."""
         if not (name := self.settings.mtscore_model):
             return None, None
-        folders = (base / Path(name).expanduser() for base in (self.folder, Path()))
+        path = os.path.expanduser(name)  # noqa: PTH111 (Path's raises for an unknown user)
+        folders = (base / path for base in (self.folder, Path()))
         if not (folder := next((each for each in folders if each.is_dir()), None)):
             return name, name
         files = {each.name: file_sha256(each) for each in folder.glob("[!.]*") if each.is_file()}
