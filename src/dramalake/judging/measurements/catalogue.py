@@ -29,7 +29,7 @@ MEASURES = {
     "motion.jolt": Measure(-1, "shake", "jolt of the whole picture a frame, in percent of it"),
     "motion.frozen": Measure(-1, "freeze", "share of the time in which the picture stands still"),
     "motion.stuttering": Measure(-1, "stutter", "share of the time in which the picture stops and starts"),
-    "colour.cast": Measure(-1, "colour_drift", "largest change of colour within a shot (0.14 is plain)"),
+    "colour.cast": Measure(-1, "colour_drift", "largest change of colour within a shot (0.15 is plain)"),
     "sound.silent": Measure(-1, "silence", "share of the time that is silent"),
     "sound.clipped": Measure(-1, "clipping", "share of samples at full scale"),
     "sound.jump_db": Measure(-1, "loudness_jump", "largest sudden change of gain in dB"),

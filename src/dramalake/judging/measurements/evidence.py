@@ -9,6 +9,7 @@ import numpy as np
 
 from dramalake.judging.case import Case
 from dramalake.judging.measurements.fault import NoReading, Run, windows
+from dramalake.judging.measurements.leaps import leaps
 from dramalake.judging.measurements.models import Models
 from dramalake.judging.measurements.track import Track
 from dramalake.media.store import Media
@@ -102,17 +103,3 @@ class Evidence:
         steps = ~(blank | np.roll(blank, 1))
         steps[[0, *self.cuts]] = False
         return steps
-
-
-def leaps(track: Track) -> np.ndarray:
-    """Marks single steps that are far larger than those on both sides: cuts, or frames left out."""
-    change = track["change"]
-    # Repeated frames are passed over, or every step of a clip animated on twos would stand out.
-    moved = np.flatnonzero(~track.repeated)
-    marked = np.zeros(len(change), bool)
-    if len(moved):
-        reach = max(3, track.frames_in(0.2))
-        around = np.lib.stride_tricks.sliding_window_view(np.pad(change[moved], reach), 2 * reach + 1)
-        usual = np.maximum(np.median(around[:, :reach], axis=1), np.median(around[:, -reach:], axis=1))
-        marked[moved] = change[moved] > 2.5 * usual + 3
-    return marked

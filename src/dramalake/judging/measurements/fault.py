@@ -51,17 +51,23 @@ def runs(marked: np.ndarray, bridge: int = 0, at_least: int = 1) -> list[Run]:
     return [(int(group[0]), int(group[-1]) + 1) for group in groups if len(group) >= at_least]
 
 
+def strongest(votes: np.ndarray) -> tuple[Run, int, float]:
+    """Of moments × candidates, the run and the candidate whose votes add up to the most, and that sum."""
+    totals = np.pad(votes.cumsum(axis=0), ((1, 0), (0, 0)))
+    gains = totals - np.minimum.accumulate(totals)
+    end, candidate = divmod(int(gains.argmax()), gains.shape[1])
+    return (int(totals[: end + 1, candidate].argmin()), end), candidate, float(gains[end, candidate])
+
+
 def stretches(votes: np.ndarray, least: float) -> list[Run]:
     """The runs whose votes, for and against, add up to the most, as long as that is `least` or more."""
     found, left = [], [(0, len(votes))]
     while left:
         first, last = left.pop()
-        totals = np.pad(votes[first:last].cumsum(), (1, 0))
-        gains = totals - np.minimum.accumulate(totals)
-        if gains[end := int(gains.argmax())] >= least:
-            start = first + int(totals[:end].argmin())
-            found.append((start, first + end))
-            left += [(first, start), (first + end, last)]
+        (start, end), _, total = strongest(votes[first:last, None])
+        if total >= least:
+            found.append((first + start, first + end))
+            left += [(first, first + start), (first + end, last)]
     return sorted(found)
 
 

@@ -10,7 +10,7 @@ from dramalake.judging.case import Defect
 from dramalake.judging.measurements.evidence import Evidence
 from dramalake.judging.measurements.fault import Fault, NoReading, Reading, cost, everywhere, ramp, span
 from dramalake.judging.measurements.palettes import casts
-from dramalake.judging.measurements.picture import grainier, softer
+from dramalake.judging.measurements.picture import too_grainy, too_soft
 from dramalake.judging.measurements.track import GLIMPSE, Track
 
 _CELLS = GLIMPSE // 2
@@ -86,8 +86,7 @@ def style_drift(evidence: Evidence) -> Reading:
         places = [Defect("colour_drift", first_shot=n, last_shot=n) for n in range(1, len(colours) + 1)]
     else:
         video = evidence.video
-        looks, times = np.column_stack([video[name] for name in _LOOKS]), video["look_time"]
-        frames = np.searchsorted(video["time"], times)
+        looks, frames = np.column_stack([video[name] for name in _LOOKS]), video.looked_at
         shots = [(run, (frames >= run[0]) & (frames < run[1])) for run in evidence.parts()]
         colours = np.array([np.median(looks[own], axis=0) for _, own in shots if own.any()])
         places = [span("colour_drift", video.edges, run, "") for run, own in shots if own.any()]
@@ -114,7 +113,7 @@ def style_drift(evidence: Evidence) -> Reading:
 
 
 def _detail_drift(width: np.ndarray, noise: np.ndarray, places: list[Defect]) -> Fault:
-    odd = softer(width, np.quantile(width, 0.25)) | grainier(noise, np.quantile(noise, 0.25))
+    odd = (width > too_soft(np.quantile(width, 0.25))) | (noise > too_grainy(np.quantile(noise, 0.25)))
     note = "edges {:.1f} px wide and grain of {:.1f} levels, unlike the clearest parts"
     defects = tuple(
         everywhere(replace(places[at], tag="detail_drift", note=note.format(width[at], noise[at])))

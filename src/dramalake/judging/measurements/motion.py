@@ -1,5 +1,7 @@
 """The `motion` reading: whether things move, and move evenly."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from dramalake.judging.measurements.evidence import Evidence
@@ -15,6 +17,7 @@ from dramalake.judging.measurements.fault import (
     stretches,
     windows,
 )
+from dramalake.judging.measurements.track import LAGS, REPEAT_PEAK
 
 _FREEZE_S = 0.28
 _STUTTER_S = 0.11
@@ -50,17 +53,49 @@ def freeze(evidence: Evidence) -> Fault:
     """A picture that stops dead. One that eases to rest, or hardly moved before, is only `static`."""
     track, (holds, seconds) = evidence.moving, _holds(evidence)
     peak, reach = track["peak"], max(2, track.frames_in(0.15))
-    found = []
+    found, marked = [], np.zeros(len(peak), bool)
     for (start, end), held in zip(holds, seconds, strict=True):
         if held < max(_FREEZE_S, 2.5 * track.period):
             continue
         inside = float(np.median(peak[start + 1 : end])) if end - start > 1 else 0
         beside = np.concatenate([peak[max(start - reach + 1, 1) : start + 1], peak[end : end + reach]])
-        if not len(beside) or np.median(beside) >= 5 * inside:
+        # A scene may open at rest, so there it must be quite still.
+        if not len(beside) or (np.median(beside) >= 5 * inside and (start or inside < 2 * REPEAT_PEAK)):
+            marked[start + 1 : end] = True
             found.append((start, end))
+    found += [(a, b) for a, b in _frozen_under_grain(evidence) if not marked[a + 1 : b].all()]
+    found = _merged(found)
     covered = share(track.edges, found)
     defects = tuple(span("freeze", track.edges, run, "the picture stands still") for run in found)
     return Fault("freeze", cost(covered, 1), f"frozen for {covered:.0%} of the time", defects)
+
+
+def _frozen_under_grain(evidence: Evidence) -> Iterator[Run]:
+    """Holds in which something still changes but leads nowhere, so far frames are as alike as near ones."""
+    track = evidence.moving
+    shift, lags, reach = track["shift"], track.block("lags", LAGS), max(2, track.frames_in(0.15))
+    for first, last in evidence.shots(track["time"]):
+        for level in (0.7, 1, 1.4, 2, 2.8, 4):
+            for a, b in runs(shift[first + 1 : last] < level, at_least=3):
+                start, end = first + a, first + b + 1
+                if start == first or track.edges[end] - track.edges[start] < _FREEZE_S:
+                    continue
+                sides = shift[max(start - reach, first) + 1 : start + 1], shift[end : min(end + reach, last)]
+                outside = min(np.median(each) for each in sides if len(each))
+                far = min(end - start - 1, LAGS)
+                near, apart = lags[start + 1 : end, 0].mean(), lags[start + far : end, far - 1].mean()
+                if outside >= 3 * max(shift[start + 1 : end].mean(), level / 2) and apart < 1.6 * near + 0.2:
+                    yield start, end
+
+
+def _merged(found: list[Run]) -> list[Run]:
+    merged: list[Run] = []
+    for start, end in sorted(found):
+        if merged and start <= merged[-1][1]:
+            merged[-1] = merged[-1][0], max(end, merged[-1][1])
+        else:
+            merged.append((start, end))
+    return merged
 
 
 def _stutter(evidence: Evidence) -> Fault:
@@ -98,8 +133,9 @@ def _shake(evidence: Evidence, jolts: np.ndarray) -> Fault:
     found = []
     for start, end in stretches(votes, 2):
         own = jolts[:, start:end][:, ~track.repeated[start:end]]
-        # To and fro, and not one sweep of the camera.
-        if own.shape[1] > 2 and (own[:, 1:] * own[:, :-1]).sum() < 0.3 * np.square(own).sum():
+        # To and fro several times a second, and not one sweep of the camera.
+        turns = np.count_nonzero(np.diff(own > 0), axis=1) @ np.square(own).sum(axis=1) / np.square(own).sum()
+        if turns >= max(1.5, 3 * (track.edges[end] - track.edges[start])):
             found.append((start, end - 1))
 
     def note(run: Run) -> str:

@@ -7,6 +7,7 @@ from dramalake.judging.measurements.fault import Run, stretches
 from dramalake.judging.measurements.track import LAGS
 
 _CODEC_NOISE = 0.1
+_VISIBLE = 4
 
 
 def disordered(evidence: Evidence) -> list[Run]:
@@ -25,10 +26,11 @@ def disordered(evidence: Evidence) -> list[Run]:
             apart[0, back - 1, back:] = apart[1, back - 1, :-back] = known
         second = np.partition(apart.reshape(-1, len(at)), 1, axis=0)[1]
         steps = np.nan_to_num(apart[0, 0, 1:], posinf=0)
-        detours = steps / (np.maximum(second[1:], second[:-1]) + _CODEC_NOISE)
+        detours = np.log(steps + _CODEC_NOISE) - np.log(np.maximum(second[1:], second[:-1]) + _CODEC_NOISE)
         # Frames that hardly follow from each other make small detours in any order.
         habit = np.quantile(track.unexplained[at[1:]], 0.25)
-        for start, end in stretches(np.clip((detours - 1 - 0.75 * habit) / 0.15, -0.5, 2), 2.5):
+        most = np.where(track["shift"][at[1:]] > _VISIBLE, 2, 0)
+        for start, end in stretches(np.clip((detours - 0.8 * habit) / 0.15, -0.5, most), 2.5):
             own = at[start + 1 : end + 1]
             # A pendulum comes back to where it was too, but it keeps its momentum.
             if len(own) > 1 and swerve[own].sum() > 0.7 * speed[own].sum():

@@ -5,8 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from dramalake.judging.case import Defect
+from dramalake.judging.measurements.boxes import joined
 from dramalake.judging.measurements.colour import colour
-from dramalake.judging.measurements.evidence import Evidence, leaps
+from dramalake.judging.measurements.evidence import Evidence
 from dramalake.judging.measurements.fault import (
     Fault,
     Reading,
@@ -18,7 +19,8 @@ from dramalake.judging.measurements.fault import (
     span,
     windows,
 )
-from dramalake.judging.measurements.local import flickering, joined
+from dramalake.judging.measurements.leaps import leaps
+from dramalake.judging.measurements.local import flickering
 from dramalake.judging.measurements.motion import freeze, static
 from dramalake.judging.measurements.order import disordered
 from dramalake.judging.measurements.track import Track

@@ -15,19 +15,20 @@ GLIMPSE = 24
 """The side of the small square RGB pictures that stand for a frame when two are compared."""
 CELLS = 8
 """The side of the grid on which local faults are placed."""
-LAGS = 12
+LAGS = 16
 
 
 @dataclass(frozen=True)
 class Track:
     """Series by name. Grey levels run from 0 to 255, and distances are percent of the picture's size.
 
-    - Per frame, at `time`: `light`, `contrast`, and the step from the frame before (`steps.Step`).
+    - Per frame, at `time`: `light`, `contrast`, `kept` (see `recall`), and the step from the frame before
+      (`steps.Step` and `tint.Tint`).
     - Up to ten times a second, at `look_time`: `detail.Detail`.
     - `first` and `last`: glimpses of those frames. `size`: upright width and height.
 
-    Blocks hold an array for each moment: `lags` and `cell_flash` per frame, the rest of `cells` per look, and
-    `palette`, a sample of RGB pixels, at `palette_time`. `listening.listen` adds those of the sound.
+    Blocks hold an array for each moment: `lags`, `layout` and `cell_flash` per frame, those of `cells` per
+    look, and `palette`, a sample of RGB pixels, at `palette_time`. `listening.listen` adds the sound's.
     """
 
     duration_s: float | None
@@ -48,7 +49,14 @@ class Track:
 
     @cached_property
     def look_edges(self) -> np.ndarray:
-        return np.append(self["look_time"], self.duration_s or 1)
+        """A look stands for the frames that are nearest to it."""
+        starts = (self.looked_at[:-1] + self.looked_at[1:]) // 2 + 1
+        return np.concatenate([[0], self["time"][starts], [self.duration_s or 1]])
+
+    @cached_property
+    def looked_at(self) -> np.ndarray:
+        """The frame of each look."""
+        return np.searchsorted(self["time"], self["look_time"])
 
     @cached_property
     def period(self) -> float:
@@ -70,6 +78,11 @@ class Track:
     def unexplained(self) -> np.ndarray:
         """For each step, the share of the texture that motion does not carry over."""
         return self["residual"] / (self["texture"] + 5)
+
+    @cached_property
+    def layouts(self) -> np.ndarray:
+        """For each frame, the grey, the red less green and the blue less green of every cell."""
+        return self.block("layout", 3, CELLS * CELLS)
 
     def frames_in(self, seconds: float) -> int:
         return max(1, round(seconds / self.period))
