@@ -3,27 +3,59 @@
 python benchmarks/tenfold.py [SCALE]     # the smaller lake's, 1 unless given
 """
 
+import shlex
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import paper_scale
-from timing import Cost, cost, show
+from timing import Cost, cost, seconds, show
 
-COMMANDS = {
-    "board": ["--by", "dimension"],
-    "diff": [],
-    "log": [],
-    "lineage": ["video-1", "d01"],
-    "sql": ["select fork, avg(score) from scores group by fork"],
-    "agree": [],
-    "blame": [],
-    "power": ["video-1", "video-2"],
-    "export": ["scores", "scores.parquet"],
-    "report": [],
-    "verify": [],
-}
+from dramalake.workspace import conf
+from dramalake.workspace.layout import Layout
+
+COMMANDS = """\
+run
+plan
+board --by dimension
+board --by language
+sample pilot --draw 5
+board --sample pilot
+diff
+diff latest latest~1
+diff --by dimension
+log
+lineage video-1 d01
+sql 'select fork, avg(score) from scores group by fork'
+agree
+pairs
+power video-1 video-2
+value
+blame
+blame --by defect
+analyse decay
+analyse spread
+analyse trade-offs
+analyse paradigms
+analyse cascade
+analyse units
+export board board.csv
+export scores scores.parquet
+export scores scores.csv
+export defects defects.csv --fork video-1
+export requests requests --stage video
+report
+verify
+label raters add rater-01
+label rounds create all --raters 4 --yes
+label progress
+import ratings ratings.csv
+judge judge-a
+plan --json
+remove video-on-2
+""".splitlines()
+"""In this order: `run` and the first `plan` have nothing to do, and the second has all to judge again."""
 
 
 def costs(scale: float) -> dict[str, Cost]:
@@ -34,10 +66,17 @@ def costs(scale: float) -> dict[str, Cost]:
 
     with TemporaryDirectory() as name, patch.object(paper_scale.publish, "run", publish):
         root = paper_scale.build(Path(name), scale).root
+        # Its stage outputs were written without DVC, which would otherwise make them all anew.
+        seconds(root, ["dvc", "commit", "--force"])
+        (root / "ratings.csv").write_text(
+            f"model,item,dimension,rater,score\nboard-1,d01/e1,{_a_dimension(root)},newcomer,3\n"
+        )
         found = {"`publish` of everything at once": published[0], "`publish` of another judge": published[1]}
-        return found | {
-            f"`{verb}`": cost(root, ["dramalake", verb, *rest]) for verb, rest in COMMANDS.items()
-        }
+        return found | {f"`{each}`": cost(root, ["dramalake", *shlex.split(each)]) for each in COMMANDS}
+
+
+def _a_dimension(root: Path) -> str:
+    return conf.rubric(Layout(root), "dramachain").at("storyboard")[0].key
 
 
 def measure(scale: float = 1) -> list[dict]:

@@ -227,3 +227,14 @@ def test_the_board_marks_each_dimension_for_that_very_pin():
     (overall,) = (row for row in lines if (row["level"], row["pin"]) == ("overall", "p"))
     assert [overall[mark] for mark in ("trusted", "below", "not_validated", "invalid")] == [1, 0, 0, 1]
     assert "1 trusted, 1 invalid" in board_view.board([overall], []).splitlines()[0]
+
+
+def test_agreement_is_the_same_when_dimensions_are_compared_in_batches(monkeypatch):
+    # r0 tags only on `look`, and so is known to have found nothing on `voice`.
+    scores = rated("r0", noisy(0), defects=[{"tag": "blur"}]) + rated("r0", noisy(1), "voice")
+    for name in LEAVES:
+        scores += rated("r1", noisy(2), name, defects=[{"tag": "blur"}]) + judged(noisy(3), name)
+    whole = agree(scores)
+    assert whole["dimension", "voice", "j"]["people_tag_precision"] == 0
+    monkeypatch.setattr("dramalake.analysis.batches.ROWS_AT_ONCE", 1)
+    assert agree(scores) == whole

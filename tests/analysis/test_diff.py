@@ -4,10 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from score_sheets import LEAVES, PEOPLE, lake, of, segments
 
-from dramalake.analysis.diff.explanation import explain
+from dramalake.analysis.diff.explanation import explain, explanation
 from dramalake.analysis.diff.lines import PARTS
 from dramalake.analysis.diff.sides import Sides
 from dramalake.cli import diff_view
+from dramalake.lake.delta import Lake
 from dramalake.lake.segment import Segment
 
 SIX = [2, 3, 4, 3, 2, 4]
@@ -217,3 +218,19 @@ def test_the_items_that_moved_most_come_with_both_reasons_which_stay_text_in_mar
         [(each.type, each.content.replace("\u2060", "")) for each in token.children or ()] for token in tokens
     ]
     assert cells.count([("text", reason)]) == 2
+
+
+def test_a_diff_is_remembered_for_its_own_versions_level_and_forks(tmp_path, monkeypatch):
+    scores = (of("a", SIX) + of("b", SIX), of("a", plus(1), pin="q") + of("b", plus(-1), pin="q"))
+    reader, old, new = lake(*map(segments, scores))
+    reader.lake = Lake(tmp_path)
+    asked = [(Sides(reader, old, new), "overall"), (Sides(reader, new, old), "overall")]
+    asked += [(Sides(reader, old, new), "axis")]
+    expected = [explain(*each) for each in asked]
+    assert [explanation(*each) for each in asked] == expected
+    for path in tmp_path.rglob("*.json"):
+        path.write_bytes(path.read_bytes().replace(b'"a"', b'"x"'))
+    assert [explanation(*each) for each in asked] == expected
+    monkeypatch.setattr("dramalake.analysis.diff.explanation.explain", lambda *_: "worked out")
+    assert [explanation(*each) for each in asked] == expected
+    assert explanation(Sides(reader, old, new, ["a"]), "overall") == "worked out"

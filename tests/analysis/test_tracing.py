@@ -298,3 +298,22 @@ def test_each_analysis_prints_a_table_or_what_it_lacks(tree, kind, monkeypatch):
     for rows, shown in ((analyse(*tree, kind), "dramachain · judges\n"), ([], "Nothing to show. ")):
         monkeypatch.setattr(Workspace, "analyse", lambda *_, rows=rows, **__: rows)
         assert CliRunner().invoke(main, ["analyse", kind]).output.startswith(shown)
+
+
+def test_blame_is_the_same_when_dramas_are_traced_in_batches(tmp_path, monkeypatch):
+    chain = Chain(tmp_path, dramas=3)
+    chain.board("board")
+    chain.frames("frames", "board")
+    chain.video("video", "frames")
+    for fork in ("frames", "video"):
+        chain.score(fork)
+    for drama in chain.dramas:
+        chain.defect(f"video {drama}/e1/s01 shot_video", "blur")
+        chain.defect(f"video {drama} drama", "face_drift", start_s=2, end_s=5)
+    chain.defect("frames d2/e1/s01 keyframe", "blur")
+    version = chain.published()
+    whole = shares(*version), shares(*version, by_tag=True), traced(*version)
+    assert [row["verdict"] for row in whole[2] if row["tag"] == "blur"].count("inherited") == 1
+    monkeypatch.setattr("dramalake.analysis.batches.ROWS_AT_ONCE", 1)
+    assert (shares(*version), shares(*version, by_tag=True), traced(*version)) == whole
+    assert traced(*version, "video", "d2") == [row for row in whole[2] if row["item"].startswith("d2")]

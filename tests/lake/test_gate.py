@@ -1,5 +1,7 @@
 """The shipped expectations, each against a row that breaks it."""
 
+import re
+
 import pytest
 
 from dramalake.lake.gate import RuleBroken, check
@@ -80,3 +82,12 @@ def test_a_key_that_comes_twice_is_refused(table):
     gate(table, {})
     with pytest.raises(RuleBroken, match="row 2"):
         gate(table, {}, {})
+
+
+def test_broken_rows_are_counted_over_all_slices(monkeypatch):
+    monkeypatch.setattr("dramalake.lake.gate._VECTORS_AT_ONCE", 1)
+    bad = {0, 1, 2, *range(2100, 2110)}
+    with pytest.raises(RuleBroken) as refusal:
+        gate("scores", *({"rater": str(n), "score": 9.0 if n in bad else 3.0} for n in range(2200)))
+    assert re.findall(r"row (\d+)", str(refusal.value)) == ["1", "2", "3", "2101", "2102"]
+    assert "and 8 more rows" in str(refusal.value)

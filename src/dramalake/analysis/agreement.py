@@ -1,8 +1,9 @@
 """Reads a version's agreement."""
 
 from dramalake.errors import unknown
-from dramalake.lake.query import Reader, Row, literal
+from dramalake.lake.query import Reader, literal
 from dramalake.lake.versions import Entry
+from dramalake.rows import Row
 
 LEVELS = ("dimension", "axis", "granularity", "modality", "axis-modality", "kind", "rater")
 _OF_ONE_DIMENSION = "trust, raters, lenient_rater, harsh_rater"

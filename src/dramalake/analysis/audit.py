@@ -3,8 +3,9 @@
 from numpy.typing import ArrayLike
 
 from dramalake.analysis.correlation import correlate
-from dramalake.lake.query import Reader, Row
+from dramalake.lake.query import Reader
 from dramalake.lake.versions import Entry
+from dramalake.rows import Row
 
 FEWEST_ITEMS = 20
 _WEAK = 0.2

@@ -1,9 +1,9 @@
 -- Each defect of the chain with the earliest one that it follows from. Needs tree.sql, and the forks
--- to trace in `wanted`.
+-- to trace in `wanted`. The tables `some_…` hold whole dramas.
 
 -- The shots that each artifact shows, and in a video when. An episode that was brought whole is one shot 0.
 create or replace temp table shown as
-with made as (select *, episode_of(item) as episode from artifacts where step_of(kind) is not null),
+with made as (select *, episode_of(item) as episode from some_artifacts where step_of(kind) is not null),
 shots as (
   select fork, episode, number_of(item) as shot, duration_s,
     sum(duration_s) over (partition by fork, episode order by number_of(item)) - duration_s as begins
@@ -33,7 +33,7 @@ from (select suite, causes, unnest(tags) as tag from dimensions);
 create or replace temp table found as
 select row_number() over (order by step_of(kind), item, dimension, rater, defects.pin, number, fork, suite, rater_kind) as id,
   defects.*, kind as granularity, step_of(kind) as step, stage
-from defects join (select artifact, kind from artifacts) using (artifact) join forks using (fork)
+from some_defects as defects join (select artifact, kind from some_artifacts) using (artifact) join forks using (fork)
 where step_of(kind) is not null and fork in (select above from line semi join wanted using (fork));
 
 -- The shots that a defect lies in, with its times inside each. One that only brushes a shot is not in it.
@@ -63,9 +63,9 @@ with unjudged as (
   select distinct suite, fork, rater_kind, cause, replace(kind, 'episode_keyframes', 'keyframe') as stage, episode, shot
   from (
     select suite, artifact, fork, kind, rater_kind, dimension
-    from artifacts join dimensions on kind = granularity, (select distinct rater_kind from found)
+    from some_artifacts join dimensions on kind = granularity, (select distinct rater_kind from found)
     where kind in ('storyboard', 'keyframe', 'episode_keyframes')
-    except select suite, artifact, fork, granularity, rater_kind, dimension from scores
+    except select suite, artifact, fork, granularity, rater_kind, dimension from some_scores
     where status in ('scored', 'not_applicable') and granularity in ('storyboard', 'keyframe', 'episode_keyframes')
   )
   join (select suite, dimension, unnest(tags) as cause from dimensions) using (suite, dimension)

@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 
 from dramalake.errors import DramalakeError, unknown
-from dramalake.lake.query import Reader, Row, among, literal
+from dramalake.lake.query import Reader, among, literal
+from dramalake.lake.spill import within_memory
 from dramalake.lake.versions import Entry
+from dramalake.rows import Row
 
 LEVELS = ("dimension", "axis")
 SLICES = ("language", "style", "genre", "paradigm", "category", "sub_category")
 BOARD = ("suite", "granularity", "upstream", "rater_kind", "judge", "pin")
 """The forks of one board share these."""
+TRUST = ("trusted", "below", "not_validated", "invalid")
+"""What is known of a judge on a dimension. A line counts its dimensions under each."""
 
 GRANULARITIES = ["storyboard", "keyframe", "episode_keyframes", "shot_video", "episode_video", "drama"]
 """From the top of the chain down."""
@@ -92,7 +96,7 @@ def _sliced(
     load(reader, entry, suite, sample)
     # What one fork knows of an item holds for the others, such as those known only by their ratings.
     value = by if by == "paradigm" else f"coalesce({by}, max({by}) over (partition by kind, item))"
-    reader.connection.execute(
+    within_memory(reader.connection).execute(
         f"create temp table sliced as select *, {value} as slice from artifacts;"
         "create temp table loaded as select * exclude (reason) from scores;"
         "create or replace view scores as from loaded"

@@ -8,8 +8,9 @@ from dramalake.analysis.contrasts import cascade, paradigms, trade_offs, units
 from dramalake.analysis.rows import grouped
 from dramalake.analysis.tree import attach_chain
 from dramalake.errors import unknown
-from dramalake.lake.query import Reader, Row
+from dramalake.lake.query import Reader
 from dramalake.lake.versions import Entry
+from dramalake.rows import Row
 
 _RATER = ("suite", "rater_kind", "judge", "pin")
 

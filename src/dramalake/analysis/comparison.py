@@ -1,32 +1,25 @@
 """Works out how far people agree with each other, and each judge with them."""
 
 import json
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 import duckdb
 
+from dramalake.analysis.batches import batches
 from dramalake.analysis.correlation import FEWEST_POINTS, NOT_ENOUGH, correlate
 from dramalake.analysis.grouping import between_models, groups, ratio
-from dramalake.lake.query import Row, among, fetch
-from dramalake.lake.spill import within_memory
+from dramalake.analysis.rows import grouped, keyed
+from dramalake.analysis.scripts import script
+from dramalake.lake.query import fetch
+from dramalake.rows import Row
 
 ENOUGH_TO_TELL = 30
 """Items, for a trust mark or for calling a rater lenient."""
 BARELY = 0.2
 _MARKED_LENIENCY = 1 / 8
 """Of the scale: half a point on 1 to 5."""
-_SCORES_AT_ONCE = 400_000
 
-# No figure looks beyond its dimension, so they are compared in batches that fit in memory.
-_BATCHES = f"""
-select list(dimension) as dimensions from (
-  select dimension, sum(count(*)) over (order by dimension) // {_SCORES_AT_ONCE} as batch
-  from scores group by dimension
-) group by batch order by batch
-"""
 _TAGGERS = "create or replace temp table taggers as select distinct suite, rater_kind, rater from defects"
 
 _RATERS = f"""
@@ -55,18 +48,18 @@ _JUDGED = (*_RATED, "judge", "pin")
 
 def compare(connection: duckdb.DuckDBPyConnection) -> list[Row]:
     """Rows of the `agreement` table, from `scores`, `defects`, `artifacts` and `dimensions`."""
-    within_memory(connection).execute(_TAGGERS)
+    connection.execute(_TAGGERS)
     raters: list[Row] = []
     lines: list[Row] = []
-    for batch in fetch(connection, _BATCHES):
+    # No figure looks beyond its dimension.
+    for batch in batches(connection, "scores", "dimension"):
         for table in ("scores", "defects"):
-            own = f"from {table} where {among('dimension', batch['dimensions'])}"
-            connection.execute(f"create or replace temp view some_{table} as {own}")
-        connection.execute(_query("comparison"))
+            connection.execute(f"create or replace temp view some_{table} as from {table} where {batch}")
+        connection.execute(script("comparison"))
         raters += (these := fetch(connection, _RATERS))
         lines += _lines(connection, these)
     # A judge's line repeats the people's figures for its dimension.
-    shown = (row for own in _by(_RATED, lines).values() for row in own[1:] or own)
+    shown = (row for own in grouped(lines, *_RATED) for row in own[1:] or own)
     rows = [
         *(row | {"level": "dimension", "part": row["dimension"]} for row in shown),
         *(row | {"level": "rater", "part": row["dimension"]} for row in raters),
@@ -78,10 +71,10 @@ def compare(connection: duckdb.DuckDBPyConnection) -> list[Row]:
 
 def _lines(connection: duckdb.DuckDBPyConnection, raters: Sequence[Row]) -> Iterator[Row]:
     """For each dimension in the tables of comparison.sql: the people's line, and then each judge's."""
-    raters_of, judges_of = _by(_RATED, raters), _by(_RATED, fetch(connection, _JUDGES))
-    forks_of = _by(_JUDGED, fetch(connection, _FORKS))
-    pairs = (row | {"against": "human"} for row in fetch(connection, _query("same_defect")))
-    defects_of = _by(_JUDGED, pairs)
+    raters_of, judges_of = keyed(raters, *_RATED), keyed(fetch(connection, _JUDGES), *_RATED)
+    forks_of = keyed(fetch(connection, _FORKS), *_JUDGED)
+    pairs = (row | {"against": "human"} for row in fetch(connection, script("same_defect")))
+    defects_of = keyed(pairs, *_JUDGED)
     for rated in fetch(connection, "from people order by suite, dimension, against"):
         key = tuple(rated[name] for name in _RATED)
         people = _people(rated, raters_of[key]) | _defects(defects_of[*key, None, None], "people_")
@@ -95,17 +88,6 @@ def _lines(connection: duckdb.DuckDBPyConnection, raters: Sequence[Row]) -> Iter
 
 def _finished(line: Row) -> Row:
     return line | between_models([line]) | {"ratio": ratio([line])} | _trust(line)
-
-
-def _query(name: str) -> str:
-    return Path(__file__).with_name(f"{name}.sql").read_text("utf-8")
-
-
-def _by(names: Sequence[str], rows: Iterable[Row]) -> dict[tuple[object, ...], list[Row]]:
-    found = defaultdict(list)
-    for row in rows:
-        found[tuple(row[name] for name in names)].append(row)
-    return found
 
 
 def _people(rated: Row, raters: Sequence[Row]) -> Row:

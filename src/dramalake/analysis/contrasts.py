@@ -1,59 +1,14 @@
-"""Paired comparisons between forks of the chain, or between two ways of scoring one. Dramas are the units."""
+"""Which forks of the chain, or ways of scoring one, each analysis compares."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from itertools import combinations, groupby
 
-import numpy as np
-
-from dramalake.analysis.board import GRANULARITIES
-from dramalake.analysis.estimate import estimate, figure
-from dramalake.analysis.rows import without
-from dramalake.analysis.tree import attach_chain
-from dramalake.lake.query import Reader, Row, literal
+from dramalake.analysis.paired import RATER, attach_cells, between_forks, paired_means
+from dramalake.lake.query import Reader
 from dramalake.lake.versions import Entry
+from dramalake.rows import Row
 
-_RATER = "suite, rater_kind, judge, pin"
 _STAGES = ("script", "storyboard", "keyframe", "video")
-
-# People who read an earlier wording of a dimension have a pin, and are left out.
-_CELLS = """
-create or replace temp table cells as
-select suite, granularity, rater_kind, case when rater_kind = 'judge' then rater end as judge, pin,
-  fork, item, cluster, upstream, dimension, axis, usable,
-  avg(case aggregate when 'normalized_mean' then (score - lowest) / (highest - lowest) else score end)
-    as value
-from scores join (select artifact, cluster, upstream from artifacts) using (artifact)
-join dimensions using (suite, granularity, dimension)
-where status = 'scored' and composite and step_of(granularity) is not null
-  and (rater_kind = 'judge' or pin is null)
-group by all
-"""
-
-# Shots of two storyboards are not the same shots, so those forks are paired episode by episode.
-_PAIRED = f"""
-with sides as (
-  select pair, own, {_RATER}, granularity, dimension, axis, cluster,
-    case when by_episode and granularity != 'drama' then episode_of(item) else item end as unit, value
-  from cells join pairs using (fork) where granularity in (select unnest(granularities))
-)
-select pair, {_RATER}, granularity, step_of(granularity) as step, part as axis, dimension, cluster, unit,
-  avg(value) filter (own) as ours, avg(value) filter (not own) as theirs
-from sides, unnest(case when {{axes}} and axis is not null then [null, axis] else [null] end) as parts (part)
-group by all having ours is not null and theirs is not null
-"""
-
-_SUMS = """
-with paired as materialized (
-  select dense_rank() over (order by {keys} nulls first) as contrast, * from ({query})
-)
-select {keys}, n, list(cluster) as clusters, list(dimension) as leaves, list([ours, theirs, units]) as sums
-from (
-  select contrast, {keys}, cluster, dimension, sum(ours) as ours, sum(theirs) as theirs, count(*) as units
-  from paired group by all
-) join (select contrast, count(distinct unit) as n from paired group by all) using (contrast)
-group by contrast, {keys}, n order by contrast
-"""
 
 _UNITS = """
 with items as (
@@ -91,7 +46,7 @@ Pipeline = dict[str, Row]
 
 def trade_offs(reader: Reader, entry: Entry) -> list[Row]:
     """Siblings of which each leads on an axis, by more than their composites differ. The largest first."""
-    _attach(reader, entry)
+    attach_cells(reader, entry)
     boards = reader.rows(
         "select granularity, list(distinct fork order by fork) as forks from cells "
         "group by granularity, upstream order by all"
@@ -102,7 +57,7 @@ def trade_offs(reader: Reader, entry: Entry) -> list[Row]:
         for one, other in combinations(board["forks"], 2)
     ]
     rows = []
-    for _, group in groupby(_compare(reader, pairs, axes=True), _all_but_axis):
+    for _, group in groupby(between_forks(reader, pairs, axes=True), _all_but_axis):
         whole, *axes = sorted(group, key=lambda row: (row["axis"] is not None, row["delta"]))
         if axes and min(-axes[0]["delta"], axes[-1]["delta"]) > abs(whole["delta"]):
             behind, ahead = axes[0], axes[-1]
@@ -134,7 +89,7 @@ def paradigms(reader: Reader, entry: Entry) -> list[Row]:
                 | {"fork": each["video"]["above"], "against": other["video"]["above"]}
                 | {"same_image_model": _same(each, other, "keyframe")}
             )
-    return _compare(reader, pairs, axes=True)
+    return between_forks(reader, pairs, axes=True)
 
 
 def cascade(reader: Reader, entry: Entry) -> list[Row]:
@@ -154,27 +109,22 @@ def cascade(reader: Reader, entry: Entry) -> list[Row]:
                 for below in _STAGES[_STAGES.index(stage) :]
                 if below in base
             ]
-    return _compare(reader, pairs)
+    return between_forks(reader, pairs)
 
 
 def units(reader: Reader, entry: Entry) -> list[Row]:
     """A fork's episodes scored whole (`score`), beside the mean of their own shots (`against_score`)."""
-    _attach(reader, entry)
-    keys = f"{_RATER}, fork, granularity, shot_judge, shot_pin"
+    attach_cells(reader, entry)
+    keys = f"{RATER}, fork, granularity, shot_judge, shot_pin"
     counts = reader.rows(
         f"select {keys}, count_if(fine) as shots_usable, count_if(hidden) as episode_unusable "
         f"from ({_UNITS}) group by all order by {keys} nulls first"
     )
-    return [row | more for row, more in zip(_contrasts(reader, _UNITS, keys), counts, strict=True)]
-
-
-def _attach(reader: Reader, entry: Entry) -> None:
-    attach_chain(reader, entry, "scores")
-    reader.connection.execute(_CELLS)
+    return [row | more for row, more in zip(paired_means(reader, _UNITS, keys), counts, strict=True)]
 
 
 def _pipelines(reader: Reader, entry: Entry) -> list[Pipeline]:
-    _attach(reader, entry)
+    attach_cells(reader, entry)
     groups = groupby(reader.rows(_MAKERS), lambda row: row["fork"])
     return [{row["stage"]: row for row in rows} for _, rows in groups]
 
@@ -193,37 +143,4 @@ def _standing(pipeline: Pipeline) -> list[float]:
 
 
 def _all_but_axis(row: Row) -> list[object]:
-    return [row[name] for name in ("fork", "against", "granularity", *_RATER.split(", "))]
-
-
-def _compare(reader: Reader, pairs: Sequence[Row], *, axes: bool = False) -> list[Row]:
-    """Each pair's `fork` less its `against`, by rater and granularity, and by axis too if asked."""
-    if not pairs:
-        return []
-    sides = ", ".join(
-        f"({number}, {name == 'fork'}, {literal(pair[name])}, {pair.get('by_episode', False)}, "
-        f"{list(pair.get('granularities', GRANULARITIES))})"
-        for number, pair in enumerate(pairs)
-        for name in ("fork", "against")
-    )
-    reader.connection.execute(
-        f"create or replace temp table pairs as from (values {sides}) "
-        "as _ (pair, own, fork, by_episode, granularities)"
-    )
-    rows = _contrasts(reader, _PAIRED.format(axes=axes), f"pair, step, granularity, {_RATER}, axis")
-    unwanted = ("pair", "step", "by_episode", "granularities", *(() if axes else ("axis",)))
-    return [without(pairs[row["pair"]] | row, *unwanted) for row in rows]
-
-
-def _contrasts(reader: Reader, query: str, keys: str) -> list[Row]:
-    """From rows of `keys`, `dimension`, `cluster`, `unit`, `ours` and `theirs`: means over dimensions."""
-    rows = []
-    for row in reader.rows(_SUMS.format(keys=keys, query=query)):
-        across, down = (np.unique(row.pop(name), return_inverse=True)[1] for name in ("clusters", "leaves"))
-        ours, theirs, counts = sums = np.zeros((3, across.max() + 1, down.max() + 1))
-        sums[:, across, down] = np.transpose(row.pop("sums"))
-        gap = estimate(ours - theirs, counts, paired=True)
-        figures = {"score": estimate(ours, counts).mean, "against_score": estimate(theirs, counts).mean}
-        figures |= {"delta": gap.mean, "low": gap.low, "high": gap.high}
-        rows.append(row | {name: figure(each) for name, each in figures.items()})
-    return rows
+    return [row[name] for name in ("fork", "against", "granularity", *RATER.split(", "))]

@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy.special import stdtrit
 
+from dramalake.analysis.estimate import FEWEST_CLUSTERS
+
 NOT_ENOUGH = "not enough data"
 FEWEST_POINTS = 5
-_FEWEST_CLUSTERS = 3
 
 Floats = NDArray[np.float64]
 Levels = NDArray[np.intp]
@@ -113,7 +114,7 @@ def _with_interval(
     """On Fisher's z scale, from each cluster's pull, and never narrower than for independent points."""
     value = round(value, 10)
     pulls = np.bincount(units, influence - influence.mean()) / len(units)
-    if (count := len(pulls)) < _FEWEST_CLUSTERS:
+    if (count := len(pulls)) < FEWEST_CLUSTERS:
         return value, None, None
     centre = float(np.clip(value, -strongest, strongest))
     spread = np.sqrt(pulls @ pulls * count / (count - 1)) / (1 - centre**2)

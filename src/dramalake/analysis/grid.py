@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 import duckdb
 import numpy as np
@@ -13,8 +12,10 @@ import pyarrow.compute as pc
 from dramalake.analysis.board import BOARD
 from dramalake.analysis.estimate import Estimate, estimate
 from dramalake.analysis.parts import Part, parts_of
-from dramalake.lake.query import Row, fetch, literal
+from dramalake.analysis.scripts import script
+from dramalake.lake.query import fetch, literal
 from dramalake.lake.spill import within_memory
+from dramalake.rows import Row
 
 _MARKS = ("covered", "unscored", "scores_hash", "items_hash", "artifacts_hash")
 
@@ -66,7 +67,7 @@ class Grid:
 def grids(connection: duckdb.DuckDBPyConnection) -> Iterator[Grid]:
     """Of the `scores`, `artifacts` and `dimensions` in `connection`."""
     parts = parts_of(fetch(connection, "select * exclude (texts) from dimensions"))
-    within_memory(connection).execute(Path(__file__).with_suffix(".sql").read_text("utf-8"))
+    within_memory(connection).execute(script("grid"))
     for board in fetch(connection, f"select distinct {', '.join(BOARD)} from board_cells order by all"):
         if own := parts.get((board["suite"], board["granularity"])):
             same = " and ".join(f"{name} is not distinct from {literal(board[name])}" for name in BOARD)

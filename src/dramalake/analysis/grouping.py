@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from dramalake.analysis.correlation import NOT_ENOUGH, correlate
-from dramalake.lake.query import Row
+from dramalake.rows import Row
 
 _MODALITIES = {"storyboard": "text", "document": "text", "keyframe": "image", "episode_keyframes": "image"}
 _UNLABELLED = "unlabelled"

@@ -4,8 +4,9 @@ import re
 from functools import cached_property
 
 from dramalake.errors import DramalakeError
-from dramalake.lake.query import Reader, Row
+from dramalake.lake.query import Reader
 from dramalake.lake.versions import Entry, read_log
+from dramalake.rows import Row
 from dramalake.workspace.layout import Layout, parse_latest
 from dramalake.workspace.versioning import absent_packs, git
 

@@ -3,14 +3,15 @@
 import json
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from dramalake.analysis.rows import without
+from dramalake.analysis.rows import keyed, without
 from dramalake.errors import unknown
-from dramalake.lake.query import Reader, Row, among, literal
+from dramalake.lake.query import Reader, among, literal
 from dramalake.lake.versions import Entry
+from dramalake.rows import Row
 from dramalake.workspace.layout import Layout
 
 _ABOUT = ("segment", "artifact", "fork", "model", "item")
@@ -71,21 +72,21 @@ class _Tree:
         ):
             artifacts = reader.rows(f"from artifacts where {among('artifact', missing)}")
             self._artifacts |= {each["artifact"]: each for each in artifacts}
-        self._scores = _by(scores, "artifact")
-        self._defects = _by(
+        self._scores = keyed(scores, "artifact")
+        self._defects = keyed(
             reader.rows(f"from defects where {own} order by number"), "suite", "dimension", "rater", "pin"
         )
         members = reader.rows(f"from members where {own} order by member")
-        self._members = _by(members, "artifact", "suite", "dimension", "rater", "pin")
-        self._measurements = _by(reader.rows(f"from measurements where {own} order by name"), "artifact")
-        self._pins = _by(reader.rows("from pins"), "pin")
+        self._members = keyed(members, "artifact", "suite", "dimension", "rater", "pin")
+        self._measurements = keyed(reader.rows(f"from measurements where {own} order by name"), "artifact")
+        self._pins = keyed(reader.rows("from pins"), "pin")
         rubrics = among("rubric", (each["rubric"] for each in scores))
-        self._rubrics = _by(reader.rows(f"from dimensions where {rubrics}"), "suite", "dimension")
+        self._rubrics = keyed(reader.rows(f"from dimensions where {rubrics}"), "suite", "dimension")
         self._calls: dict[tuple[object, ...], list[Row]] = defaultdict(list)
         asking = (*scores, *members, *self._artifacts.values())
         if requests := [request for each in asking for request in _requests(each)]:
             reader.attach("calls", among("conversation", requests))
-            self._calls = _by(reader.rows("from calls order by time, round"), "conversation")
+            self._calls = keyed(reader.rows("from calls order by time, round"), "conversation")
         self._shown: set[object] = set()
 
     def artifact(self, row: Row) -> _Node:
@@ -178,13 +179,6 @@ def conversations(request: str | None, details: Mapping[str, Any]) -> list[str]:
 
 def _requests(row: Row) -> list[str]:
     return conversations(row["request"], json.loads(row.get("details") or "{}"))
-
-
-def _by(rows: Iterable[Row], *names: str) -> dict[tuple[object, ...], list[Row]]:
-    groups = defaultdict(list)
-    for row in rows:
-        groups[tuple(row[name] for name in names)].append(row)
-    return groups
 
 
 def _values(reader: Reader, query: str) -> list[str]:

@@ -9,7 +9,7 @@ import numpy as np
 from dramalake.analysis.estimate import ALPHA, Estimate, figure, holm
 from dramalake.analysis.grid import Grid
 from dramalake.analysis.parts import Part
-from dramalake.lake.query import Row
+from dramalake.rows import Row
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,13 @@
 """The scores that a rubric gives a fork: overall, by axis and by dimension."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from dramalake.analysis.rows import keyed
 from dramalake.hashing import digest
-from dramalake.lake.query import Row
+from dramalake.rows import Row
 
 
 @dataclass(frozen=True)
@@ -61,9 +61,7 @@ class Part:
 
 def parts_of(dimensions: Iterable[Row]) -> dict[tuple[str, str], list[Part]]:
     """By suite and granularity."""
-    groups = defaultdict(list)
-    for leaf in sorted(dimensions, key=lambda leaf: leaf["dimension"]):
-        groups[leaf["suite"], leaf["granularity"]].append(leaf)
+    groups = keyed(sorted(dimensions, key=lambda leaf: leaf["dimension"]), "suite", "granularity")
     return {key: list(_parts(leaves)) for key, leaves in groups.items()}
 
 

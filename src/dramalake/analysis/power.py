@@ -13,9 +13,11 @@ from dramalake.analysis.estimate import ALPHA, FEWEST_CLUSTERS
 from dramalake.analysis.grid import grids
 from dramalake.analysis.pairs import pairs_of
 from dramalake.analysis.ranking import unit_of
+from dramalake.analysis.rows import without
 from dramalake.errors import DramalakeError, unknown
-from dramalake.lake.query import Reader, Row
+from dramalake.lake.query import Reader
 from dramalake.lake.versions import Entry
+from dramalake.rows import Row
 
 POWER = 0.8
 MOST_CLUSTERS = 100_000
@@ -24,7 +26,7 @@ _FOR_POWER = ("error", "freedom", "tests", "neighbours")
 
 def pairs(reader: Reader, entry: Entry, *, suite: str | None, by: str | None) -> list[Row]:
     """A row for each two forks of a board, in the board's order."""
-    return [_without(row) for row in _tests(reader, entry, suite, level_of(by))]
+    return [without(row, *_FOR_POWER) for row in _tests(reader, entry, suite, level_of(by))]
 
 
 def power(
@@ -40,7 +42,7 @@ def power(
     if len(set(names)) < len(names):
         raise DramalakeError("Name two different forks.")
     rows = [
-        _without(row) | _more(row, difference)
+        without(row, *_FOR_POWER) | _more(row, difference)
         for row in _tests(reader, entry, suite, "overall")
         if ({row["fork"], row["other"]}.issuperset(names) if names else row["neighbours"])
     ]
@@ -110,7 +112,3 @@ def _more(row: Row, difference: float | None) -> Row:
     more = None if needed is None else max(needed - clusters, 0)
     items = None if more is None or not clusters else math.ceil(more * row["n"] / clusters)
     return {"more_clusters": more, "more_items": items, "note": note}
-
-
-def _without(row: Row) -> Row:
-    return {name: value for name, value in row.items() if name not in _FOR_POWER}

@@ -2,7 +2,8 @@
 
 import pyarrow as pa
 
-from dramalake.lake.query import Row, connect, fetch
+from dramalake.lake.query import connect, fetch
+from dramalake.rows import Row
 
 _SUMMARY = """
 with items as (

@@ -7,13 +7,15 @@ import duckdb
 import numpy as np
 import pyarrow as pa
 
+from dramalake.analysis.board import TRUST
 from dramalake.analysis.estimate import FEWEST_CLUSTERS, figure
 from dramalake.analysis.grid import Grid, grids
 from dramalake.analysis.pairs import Pairs, pairs_of
 from dramalake.analysis.parts import Part
 from dramalake.analysis.standing import adjusted, places, ranks
-from dramalake.lake.query import Row, fetch
+from dramalake.lake.query import fetch
 from dramalake.lake.segment import conform
+from dramalake.rows import Row
 
 _MADE = """
 select fork, kind as granularity, min(model) as model, bool_or(synthetic) as synthetic,
@@ -22,7 +24,6 @@ select fork, kind as granularity, min(model) as model, bool_or(synthetic) as syn
 from artifacts group by all
 """
 _JUDGES = "select pin, md5(min(config ->> 'judge')) as hash from pins group by pin"
-_TRUST = ("trusted", "below", "not_validated", "invalid")
 
 
 def rank(
@@ -152,6 +153,6 @@ def _trusted(part: Part, scored: list[str], trust: dict[str, str] | None) -> Row
     if trust is None or not scored:
         return {}
     counts = Counter(trust[name] for name in scored)
-    return {mark: counts[mark] for mark in _TRUST} | {
+    return {mark: counts[mark] for mark in TRUST} | {
         "trust": trust[scored[0]] if part.name in scored else None
     }

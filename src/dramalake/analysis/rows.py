@@ -1,16 +1,22 @@
-"""Helpers for the few rows that a query gives back."""
+"""Groups and trims the few rows that a query gives back."""
 
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import Any
 
-from dramalake.lake.query import Row
+from dramalake.rows import Row
 
 
-def grouped(rows: Iterable[Row], *names: str) -> list[list[Row]]:
+def keyed(rows: Iterable[Row], *names: str) -> defaultdict[tuple[Any, ...], list[Row]]:
+    """By their values of `names`. A key that no row has gives an empty list."""
     groups = defaultdict(list)
     for row in rows:
         groups[tuple(row[name] for name in names)].append(row)
-    return list(groups.values())
+    return groups
+
+
+def grouped(rows: Iterable[Row], *names: str) -> list[list[Row]]:
+    return list(keyed(rows, *names).values())
 
 
 def without(row: Row, *names: str) -> Row:

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from dramalake.errors import DramalakeError, unknown
-from dramalake.lake.query import Reader, Row, literal
+from dramalake.lake.query import Reader, literal
+from dramalake.rows import Row
 
 _PRICE = re.compile(
     r"\$?\s*(\d{1,12}(?:\.\d*)?|\.\d+)\s*(?:(?:/|per )\s*(second|minute|item))?", re.IGNORECASE

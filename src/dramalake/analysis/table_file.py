@@ -7,8 +7,9 @@ import pyarrow.parquet
 
 from dramalake.disk import staged
 from dramalake.errors import DramalakeError
-from dramalake.lake.query import Reader, Row
+from dramalake.lake.query import Reader
 from dramalake.lake.spill import within_memory
+from dramalake.rows import Row
 
 # Spreadsheets skip leading blanks, and Chinese and Japanese ones take the full-width signs too.
 _FORMULA = r"^([\s\p{Z}\p{Cf}]*[-=+@－＝＋＠]|[\t\r\n])"

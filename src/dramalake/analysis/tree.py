@@ -1,8 +1,7 @@
 """The tree of forks, as a version's artifacts record it."""
 
-from pathlib import Path
-
 from dramalake.analysis.board import GRANULARITIES
+from dramalake.analysis.scripts import script
 from dramalake.lake.query import Reader
 from dramalake.lake.versions import Entry
 
@@ -14,8 +13,4 @@ def attach_chain(reader: Reader, entry: Entry, *tables: str) -> None:
     reader.connection.execute(
         f"create or replace temp macro step_of(kind) as list_position({GRANULARITIES}, kind)"
     )
-    run_script(reader, "tree")
-
-
-def run_script(reader: Reader, name: str) -> None:
-    reader.connection.execute(Path(__file__).with_name(f"{name}.sql").read_text("utf-8"))
+    reader.connection.execute(script("tree"))

@@ -6,8 +6,9 @@ from statistics import fmean
 import pyarrow as pa
 
 from dramalake.analysis.correlation import correlate
-from dramalake.lake.query import Reader, Row, among
+from dramalake.lake.query import Reader, among
 from dramalake.lake.versions import Entry
+from dramalake.rows import Row
 
 _BESIDE = """
 with current as (

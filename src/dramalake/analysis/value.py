@@ -1,7 +1,6 @@
 """Value for money: how much of a fork's output is usable, and what that part cost."""
 
 import math
-from collections import defaultdict
 from collections.abc import Mapping
 
 import numpy as np
@@ -10,10 +9,12 @@ from dramalake.analysis.board import BOARD, part_of, stored_board
 from dramalake.analysis.estimate import figure
 from dramalake.analysis.grid import Grid, grids
 from dramalake.analysis.parts import Part
+from dramalake.analysis.rows import keyed
 from dramalake.analysis.spending import Spending, Spent
 from dramalake.errors import DramalakeError
-from dramalake.lake.query import Reader, Row
+from dramalake.lake.query import Reader
 from dramalake.lake.versions import Entry
+from dramalake.rows import Row
 
 _OUTPUTS = "select fork, kind, item, status in ('made', 'no_media') as made, duration_s from artifacts"
 
@@ -22,9 +23,7 @@ def value(reader: Reader, entry: Entry, spending: Spending, usable: float | None
     """A row for each overall line of the boards that `reader` has loaded, in the boards' order."""
     if usable is not None and not math.isfinite(usable):
         raise DramalakeError("The usable line must be a number on the board's scale.")
-    outputs = defaultdict(list)
-    for row in reader.rows(_OUTPUTS):
-        outputs[row["fork"], row["kind"]].append(row)
+    outputs = keyed(reader.rows(_OUTPUTS), "fork", "kind")
     boards = {tuple(grid.board[name] for name in BOARD): grid for grid in grids(reader.connection)}
     rows = []
     for line in stored_board(reader, entry, "overall"):

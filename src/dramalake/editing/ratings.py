@@ -14,12 +14,12 @@ from dramalake.editing.session import Edit, editing
 from dramalake.errors import DramalakeError
 from dramalake.intake.text import some_of
 from dramalake.lake import gate
-from dramalake.lake.query import Row
 from dramalake.lake.segment import conform, rows_of
 from dramalake.media.store import IMAGE_EXTENSIONS, VIDEO_EXTENSIONS
 from dramalake.progress import say
 from dramalake.ratings import store
 from dramalake.ratings.rating import Rating
+from dramalake.rows import Row
 from dramalake.suites.rubric import Rubric
 from dramalake.suites.table import dimensions_segment
 from dramalake.workspace import conf

@@ -11,7 +11,7 @@ import pyarrow as pa
 import yaml
 
 from dramalake.errors import DramalakeError
-from dramalake.lake.query import connect
+from dramalake.lake.query import connect, plain_errors
 from dramalake.lake.spill import within_memory
 
 Rows: TypeAlias = pa.Table | str
@@ -32,7 +32,7 @@ def check(folder: Path, new: Mapping[str, Rows], known: Mapping[str, Rows]) -> N
     under their own names. Each new row has a `source` that says where it stands.
     """
     broken = []
-    with within_memory(connect()) as connection:
+    with plain_errors(), within_memory(connect()) as connection:
         for name, rows in known.items():
             _attach(connection, name, rows)
         for table, rows in new.items():

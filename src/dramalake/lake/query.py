@@ -1,7 +1,8 @@
 """DuckDB over the rows of the lake."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import duckdb
@@ -10,12 +11,26 @@ from dramalake.errors import DramalakeError
 from dramalake.lake.delta import Lake
 from dramalake.rows import Row
 
+MEMORY = "DRAMALAKE_MEMORY"
+"""The variable that says how much a large query may hold before it spills to disk."""
+
 
 def connect() -> duckdb.DuckDBPyConnection:
     # Left to itself, DuckDB downloads extensions and spills into the current folder.
     connection = duckdb.connect(config={"autoinstall_known_extensions": False, "temp_directory": ""})
     connection.execute("set enable_progress_bar = false")
     return connection
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Turns DuckDB's errors, such as a mistake in a user's query or a full disk, into a DramalakeError."""
+    try:
+        yield
+    except duckdb.OutOfMemoryException as error:
+        raise DramalakeError(f"{str(error).splitlines()[0]}. Allow more, as with {MEMORY}=4GB.") from error
+    except duckdb.Error as error:
+        raise DramalakeError(str(error)) from error
 
 
 def fetch(connection: duckdb.DuckDBPyConnection, query: str) -> list[Row]:
@@ -59,10 +74,8 @@ class Reader:
             raise self.lake.damaged(table, error) from error
 
     def rows(self, query: str) -> list[Row]:
-        try:
+        with plain_errors():
             return fetch(self.connection, query)
-        except duckdb.Error as error:
-            raise DramalakeError(str(error)) from error
 
     def source(self, table: str) -> str:
         """All of a table's rows, as SQL."""

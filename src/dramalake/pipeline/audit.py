@@ -11,12 +11,12 @@ from dramalake.judging.measurements.catalogue import MEASURES, reading_of
 from dramalake.judging.measurements.meter import numbers_of, take_readings
 from dramalake.judging.measurements.models import Models
 from dramalake.judging.routing import ROUTING_FILE, Audited, Routing, read_routing
-from dramalake.lake.query import Row
 from dramalake.pipeline.resolve import resolve
 from dramalake.pipeline.standing import side_jobs, standing
 from dramalake.pipeline.sync import journal_of, sync
 from dramalake.progress import progress, say
 from dramalake.providers.journal import Journal
+from dramalake.rows import Row
 from dramalake.workers import at_once
 from dramalake.workspace import conf
 from dramalake.workspace.layout import Layout

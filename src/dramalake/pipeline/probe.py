@@ -15,7 +15,6 @@ from dramalake.hashing import canonical, digest
 from dramalake.judging.probes.copies import copies
 from dramalake.judging.probes.kinds import KINDS, dimensions_for
 from dramalake.judging.probes.marking import mark
-from dramalake.lake.query import Row
 from dramalake.lake.segment import Segment
 from dramalake.media.store import MediaStore
 from dramalake.pipeline.job import ForkJob
@@ -24,6 +23,7 @@ from dramalake.pipeline.resolve import resolve
 from dramalake.pipeline.standing import side_jobs, standing
 from dramalake.pipeline.sync import journal_of, publish_with_calls, sync
 from dramalake.progress import progress, say
+from dramalake.rows import Row
 from dramalake.workers import at_once
 from dramalake.workspace import conf
 from dramalake.workspace.layout import Layout

@@ -14,7 +14,7 @@ from dramalake.disk import write_durably
 from dramalake.hashing import file_sha256
 from dramalake.lake.pack import FORMAT, Pack
 from dramalake.lake.preview import Preview
-from dramalake.lake.query import Reader
+from dramalake.lake.query import Reader, plain_errors
 from dramalake.lake.segment import Segment, version_id
 from dramalake.lake.segment_file import SegmentFile, attach, ids_of, scopes_of
 from dramalake.lake.versions import Entry, read_log
@@ -61,7 +61,8 @@ def run(layout: Layout) -> None:
             for key, fork in resolved["forks"].items()
         }
         shares = Shares(layout.archive, journal, scratch)
-        entry, new = _log_entry(layout, _results(layout, resolved, paths, shares), shares)
+        with plain_errors():
+            entry, new = _log_entry(layout, _results(layout, resolved, paths, shares), shares)
         media = [
             path
             for own in paths.values()

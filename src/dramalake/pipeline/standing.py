@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from dramalake.lake.query import Row
 from dramalake.pipeline.generate import clips
 from dramalake.pipeline.job import ForkJob, read_artifacts
 from dramalake.pipeline.judge import Section, sections
@@ -14,6 +13,7 @@ from dramalake.pipeline.orders import Resolved, is_current
 from dramalake.progress import say
 from dramalake.providers.budget import Budget
 from dramalake.providers.journal import Journal
+from dramalake.rows import Row
 from dramalake.workspace.layout import Layout
 
 

@@ -6,10 +6,11 @@ from functools import partial
 
 from dramalake.analysis.comparison import compare
 from dramalake.analysis.ranking import rank
-from dramalake.lake.query import Row, connect, fetch, literal
+from dramalake.lake.query import connect, fetch, literal
 from dramalake.lake.segment import Segment, rows_of
 from dramalake.lake.segment_file import SegmentFile, attach, ids_of, rows_in, scopes_of
 from dramalake.pipeline.shares import Shares
+from dramalake.rows import Row
 
 _RANKED_WITH = ("artifacts", "dimensions", "pins")
 

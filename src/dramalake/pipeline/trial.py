@@ -8,7 +8,6 @@ from dramalake.analysis.history import History
 from dramalake.analysis.lineage import conversations
 from dramalake.analysis.trial import compare_trial, total
 from dramalake.errors import DramalakeError
-from dramalake.lake.query import Row
 from dramalake.pipeline.job import ForkJob
 from dramalake.pipeline.judge import Section
 from dramalake.pipeline.plan import plan
@@ -16,6 +15,7 @@ from dramalake.pipeline.resolve import resolve
 from dramalake.pipeline.standing import side_jobs, standing
 from dramalake.pipeline.sync import journal_of, save_calls, sync
 from dramalake.progress import progress
+from dramalake.rows import Row
 from dramalake.workspace.layout import Layout
 from dramalake.workspace.params import Params
 from dramalake.workspace.samples import covers

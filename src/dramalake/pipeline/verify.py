@@ -10,10 +10,10 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from dramalake.errors import DramalakeError
-from dramalake.lake.query import Row
 from dramalake.lake.schema import tables
 from dramalake.lake.segment import Segment, rows_of, version_id
 from dramalake.pipeline.verify_files import Problem, file_problems
+from dramalake.rows import Row
 from dramalake.workspace.layout import Layout
 
 _UNREADABLE = (DramalakeError, OSError, ValueError, KeyError, pa.ArrowException)

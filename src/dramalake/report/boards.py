@@ -4,13 +4,11 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import chain
 
-from dramalake.analysis.board import BOARD, board_among, stored_board
+from dramalake.analysis.board import BOARD, TRUST, board_among, stored_board
 from dramalake.analysis.rows import grouped
 from dramalake.report.context import Report
 from dramalake.report.rubrics import Leaf, Rubrics
 from dramalake.rows import Row
-
-MARKS = ("trusted", "below", "not_validated", "invalid")
 
 
 @dataclass
@@ -51,7 +49,7 @@ class Board:
 
     @property
     def marks(self) -> dict[str, int]:
-        return {mark: self.fullest[mark] for mark in MARKS if self.fullest[mark]}
+        return {mark: self.fullest[mark] for mark in TRUST if self.fullest[mark]}
 
     @property
     def synthetic(self) -> bool:

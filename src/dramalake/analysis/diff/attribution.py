@@ -6,13 +6,15 @@ The old score is carried to the new one in steps, each with one cause, so the pa
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from pathlib import Path
 
 from dramalake.analysis.diff.lines import NOTHING_SHARED, PARTS, Change, causes_of
 from dramalake.analysis.diff.sides import Sides
 from dramalake.analysis.parts import Part, parts_of
-from dramalake.lake.query import Row, literal
+from dramalake.analysis.rows import keyed
+from dramalake.analysis.scripts import script
+from dramalake.lake.query import literal
 from dramalake.lake.spill import within_memory
+from dramalake.rows import Row
 
 _KEY = ("suite", "granularity", "fork", "rater_kind")
 _SIDED = {"judge": "judge", "pin": "pin", "hash": "judge_hash"}
@@ -51,7 +53,7 @@ class Attribution:
             "select *, old_hash is distinct from new_hash as judge_changed "
             f"from (values {rows}) as _ (line, {', '.join(_line(changes[0]))})"
         )
-        within_memory(self.reader.connection).execute(Path(__file__).with_name("legs.sql").read_text("utf-8"))
+        within_memory(self.reader.connection).execute(script("diff/legs"))
 
     def part(self, line: Row, *, new: bool) -> Part:
         parts = self._parts[new][line["suite"], line["granularity"]]
@@ -59,10 +61,8 @@ class Attribution:
 
     def by_line(self, query: str) -> Iterator[list[Row]]:
         """For each change, its rows of a query that has the column `line`."""
-        found = defaultdict(list)
-        for row in self.reader.rows(query):
-            found[row["line"]].append(row)
-        return (found[line] for line in self.lines)
+        found = keyed(self.reader.rows(query), "line")
+        return (found[line,] for line in self.lines)
 
     def split(self) -> Iterator[Row]:
         """For each change, its PARTS."""

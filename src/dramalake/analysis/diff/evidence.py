@@ -8,7 +8,8 @@ import numpy as np
 from dramalake.analysis.diff.lines import causes_of
 from dramalake.analysis.diff.sides import Sides
 from dramalake.analysis.estimate import ALPHA, FEWEST_CLUSTERS, Estimate, figure
-from dramalake.lake.query import Reader, Row
+from dramalake.lake.query import Reader
+from dramalake.rows import Row
 
 MOVERS = 5
 """Of each line."""

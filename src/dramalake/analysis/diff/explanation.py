@@ -2,23 +2,36 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 
 from dramalake.analysis.diff.lines import NOTHING_SHARED, Change, matched, named
 from dramalake.analysis.diff.sides import Sides
-from dramalake.lake.query import Row, literal
+from dramalake.disk import read_sealed, write_sealed
+from dramalake.hashing import digest
+from dramalake.lake.query import literal
+from dramalake.revisions import REVISIONS
+from dramalake.rows import Row
 
 SECTIONS = ("lines", "pins", "flips", "movers", "agreement", "runs", "notes")
 Explanation = dict[str, list[Row]]
 
 
 def explanation(sides: Sides, level: str) -> Explanation:
-    """As `publish` stored it, or else worked out now."""
-    if sides.old and level == "overall" and not sides.forks:
+    """As `publish` stored it, as this machine last worked it out, or else worked out now."""
+    if not sides.old or sides.forks:
+        return explain(sides, level)
+    if level == "overall":
         own = f"old = {literal(sides.old.version)} and new = {literal(sides.new.version)}"
         sides.reader.attach("diffs", own)
         if stored := sides.reader.rows("select content from diffs order by segment limit 1"):
             return json.loads(stored[0]["content"])
-    return explain(sides, level)
+    name = digest([sides.old.segments, sides.new.segments, level, REVISIONS["publish"]])
+    if found := read_sealed(path := sides.reader.lake.root / ".remembered" / f"diff-{name}.json"):
+        return found
+    if is_worth_storing(found := explain(sides, level)):
+        with suppress(OSError):  # A workspace that is read-only can still be compared.
+            write_sealed(path, found)
+    return found
 
 
 def explain(sides: Sides, level: str) -> Explanation:

@@ -8,7 +8,7 @@ from dramalake.analysis.diff.attribution import Attribution
 from dramalake.analysis.diff.lines import boards_of
 from dramalake.analysis.estimate import ALPHA, estimate, holm
 from dramalake.analysis.parts import Part
-from dramalake.lake.query import Row
+from dramalake.rows import Row
 
 _ALL = """
 select line, cluster, dimension, sum(new - old) as total, count(*) as count from cells

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from dramalake.analysis.board import BOARD, part_of
-from dramalake.lake.query import Row
+from dramalake.rows import Row
 
 CAUSES = ("judge", "rubric", "items", "artifacts", "ratings", "verdicts")
 PARTS = (*(f"from_{cause}" for cause in CAUSES), "unseparated")

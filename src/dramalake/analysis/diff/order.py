@@ -6,7 +6,7 @@ from statistics import fmean
 
 from dramalake.analysis.board import part_of
 from dramalake.analysis.diff.lines import Change, boards_of
-from dramalake.lake.query import Row
+from dramalake.rows import Row
 
 
 def flips(changes: Sequence[Change]) -> Iterator[Row]:

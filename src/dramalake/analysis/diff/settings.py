@@ -6,7 +6,7 @@ from typing import Any
 
 from dramalake.analysis.diff.lines import Change
 from dramalake.analysis.diff.sides import Sides
-from dramalake.lake.query import Row
+from dramalake.rows import Row
 
 _MODELS = "select fork, kind = 'sheet' as sheets, min(pin) as pin from {} where pin is not null group by all"
 _OF_THE_SUITE = ("aggregate", "usable")

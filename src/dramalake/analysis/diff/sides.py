@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dramalake.analysis.board import ORDER, board_among
-from dramalake.lake.query import Reader, Row, among, literal
+from dramalake.lake.query import Reader, among, literal
 from dramalake.lake.versions import Entry
+from dramalake.rows import Row
 
 
 @dataclass(frozen=True)
