@@ -42,12 +42,14 @@ def write(
     muxer=None,
     crf=16,
     x264="",
+    codec=None,
 ):
     """Writes a clip with PyAV alone. `stamps` are in frame periods; sound starts with the first frame."""
-    codec = CODECS[path.suffix]
+    codec = codec or CODECS[path.suffix]
     with av.open(path, "w", container_options=muxer or {}) as container:
         if frames:
             options = {"crf": str(crf), "preset": "veryfast", "cpu-used": "8", "deadline": "realtime"}
+            options |= {"preset": "12"} if codec == "libsvtav1" else {}
             video = container.add_stream(codec, fps, options | ({"x264-params": x264} if x264 else {}))
             video.height, video.width = frames[0].shape[:2]
             video.pix_fmt = pixels or ("rgb8" if codec == "gif" else "yuv420p")

@@ -48,6 +48,11 @@ def test_frames_that_an_edit_list_hides_are_not_counted(tmp_path):
     assert probe(clip) == Facts(64, 48, 1.5, 15, False)
 
 
+def test_any_frames_of_an_av1_clip_can_be_asked_for(tmp_path):
+    reader = Reader(write(tmp_path / "a.mp4", counting(20, 64, 64), codec="libsvtav1"))
+    assert [index_of(reader.rgb(frame)) for _, frame in reader.frames([1, 9, 14])] == [1, 9, 14]
+
+
 def test_a_variable_rate_gives_the_real_duration(tmp_path):
     clip = write(tmp_path / "a.mkv", counting(5), stamps=[0, 1, 2, 20, 29])
     assert probe(clip) == Facts(64, 48, 3.0, 5, False)

@@ -23,6 +23,10 @@ def prompts(fork, *names):
         ("b", ["可灵_一只猫", "可灵_01", "可灵活转身"], ["一只猫", None, "可灵活转身"]),
         ("runway", ["a jet on a runway", "a cat"], ["a jet on a runway", "a cat"]),
         ("wan", ["WANDS", "a swan"], ["WANDS", "a swan"]),
+        ("sora", ["sora a cat", "Sora The dog", "a cow Sora"], ["a cat", "The dog", "a cow"]),
+        ("b", ["Veo_3_a_cat", "veo 3.1 a dog"], ["a cat", "a dog"]),
+        ("old", ["an old man"], ["an old man"]),
+        ("新", ["新的一天", "新年快乐"], ["新的一天", "新年快乐"]),
         ("a", ["a cat", "a dog"], ["a cat", "a dog"]),
     ],
 )
@@ -35,6 +39,13 @@ def test_a_name_that_may_be_either_is_said_and_in_most_prompts_refused(capsys):
     assert "'a runway at dawn'" in capsys.readouterr().err
     with pytest.raises(dramalake.DramalakeError, match="Give --prompts"):
         prompts("runway-4", "final_runway_cat", "final_runway_dog")
+
+
+def test_a_word_that_begins_or_ends_most_prompts_is_never_cut():
+    items = [Item(name, None, name) for name in ("ocean waves", "Ocean at dawn", "a calm ocean")]
+    assert without_maker(items, "ocean", strict=False) == items
+    with pytest.raises(dramalake.DramalakeError, match="another name"):
+        without_maker(items, "ocean", strict=True)
 
 
 def test_a_query_that_came_from_a_file_is_left_alone():

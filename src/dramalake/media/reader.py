@@ -101,6 +101,7 @@ class Reader:
             decoder = stream.codec_context
             decoder.thread_count = 1
             decoder.options = {"max_pixels": str(MAX_PIXELS)}
+            decoder.open()  # AV1's would keep for good the `skip_frame` that it was opened with.
             for packet in container.demux(stream):
                 decoder.skip_frame = "DEFAULT" if (packet.pts or 0) in pending else "NONREF"
                 for frame in decoder.decode(packet):
