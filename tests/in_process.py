@@ -4,6 +4,7 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 from dramalake.pipeline import generate, judge, pin, publish
+from dramalake.pipeline.job import read_artifacts
 from dramalake.pipeline.orders import STAGES, read_resolved
 from dramalake.workspace.layout import Layout
 
@@ -12,6 +13,15 @@ def run_stages(workspace):
     # In a thread, since this one may hold the browser's event loop.
     with ThreadPoolExecutor(1) as pool:
         pool.submit(_run_stages, Layout(workspace.root)).result()
+
+
+def generated(workspace, *keys):
+    """Makes these forks in turn, and gives the artifacts of the last."""
+    pin.run(layout := Layout(workspace.root))
+    for key in keys:
+        shutil.rmtree(layout.outputs("generate") / key, ignore_errors=True)
+        generate.run(layout, key)
+    return read_artifacts(layout, keys[-1])
 
 
 def _run_stages(layout):

@@ -5,13 +5,11 @@ import shutil
 
 import pytest
 from generator_stand_ins import Studio as Provider
+from in_process import generated
 from studio import Studio
 
 from dramalake import DramalakeError
 from dramalake.media.probe import probe
-from dramalake.pipeline import generate, pin
-from dramalake.pipeline.job import read_artifacts
-from dramalake.workspace.layout import Layout
 
 GRANULARITIES = ["storyboard", "keyframe", "episode_keyframes", "shot_video", "episode_video", "drama"]
 
@@ -166,14 +164,8 @@ def test_a_vendors_episodes_are_matched_and_ranked_against_the_pipelines(copy, t
 
 
 def test_a_brought_file_is_not_judged_against_a_script_that_came_after_it(studio, tmp_path):
-    layout = Layout(studio.root)
-
     def made(*forks):
-        pin.run(layout)
-        for fork in forks:
-            shutil.rmtree(layout.outputs("generate") / fork, ignore_errors=True)
-            generate.run(layout, fork)
-        return [each.status for each in read_artifacts(layout, forks[-1])]
+        return [each.status for each in generated(studio, *forks)]
 
     (studio.root / "conf/suite/dramachain.yaml").write_text(
         "dimensions: {look: {scale: [1, 5], granularity: storyboard}}"

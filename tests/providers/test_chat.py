@@ -176,6 +176,13 @@ def test_an_unusable_reply_fails_once_in_a_run_and_heals_in_the_next(run, server
     assert run("a", model=model)[0].status == "usable"
 
 
+@pytest.mark.parametrize("body", [b"<html>Sign in first</html>", b'{"error": {"message": "Sign in first"}}'])
+def test_what_a_gateway_sends_in_place_of_a_reply_is_shown(run, server, body, capsys):
+    server.reply = lambda _: Reply(raw=body)
+    assert run(model="openai-chat:m")[0].status == "failed"
+    assert "Sign in first" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize("model", PROTOCOLS)
 @pytest.mark.parametrize(
     "reply", [Reply("No.", finish="refusal"), Reply("id 93", status=400, code="content_policy_violation")]

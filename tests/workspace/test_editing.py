@@ -1,4 +1,3 @@
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,14 +8,14 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from in_process import generated
 from studio import Studio, draw_clips
 
 from dramalake import DramalakeError, Workspace, init
 from dramalake.hashing import file_sha256
 from dramalake.media import probe
 from dramalake.media.encode import encode_png
-from dramalake.pipeline import generate, pin
-from dramalake.pipeline.job import read_artifacts
+from dramalake.pipeline import pin
 from dramalake.pipeline.one_off import named_judge
 from dramalake.pipeline.orders import read_resolved
 from dramalake.pipeline.resolve import resolve
@@ -25,15 +24,6 @@ from dramalake.workspace import conf
 from dramalake.workspace.layout import Layout
 from dramalake.workspace.params import Params
 from dramalake.workspace.samples import draw
-
-
-def generated(api, *keys):
-    """The artifacts of the last of these forks."""
-    pin.run(layout := Layout(api.root))
-    for key in keys:
-        shutil.rmtree(layout.outputs("generate") / key, ignore_errors=True)
-        generate.run(layout, key)
-    return read_artifacts(layout, keys[-1])
 
 
 def params(studio):

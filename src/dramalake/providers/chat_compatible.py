@@ -1,6 +1,8 @@
 """Servers other than OpenAI's that speak Chat Completions: Ark, vLLM, Ollama, llama.cpp and gateways."""
 
+import json
 import re
+from contextlib import suppress
 from typing import Any
 
 import httpx2
@@ -13,6 +15,10 @@ from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 from pydantic_core import to_json
 
 from dramalake.providers.endpoint import Endpoint
+
+
+class NoReply(Exception):
+    """Holds what the server sent in its place."""
 
 
 class CompatibleModel(OpenAIChatModel):
@@ -44,7 +50,12 @@ class CompatibleModel(OpenAIChatModel):
         given = {name: value for name, value in fields.items() if not isinstance(value, Omit | NotGiven)}
         body = to_json(given | (extra_body or {}))
         response = await self._http.post(self._url, content=body, headers=self._headers)
-        return ChatCompletion.construct(**response.raise_for_status().json())
+        text = response.raise_for_status().content.decode("utf-8-sig", "replace")
+        with suppress(ValueError):
+            if isinstance(reply := json.loads(text), dict) and reply.get("choices"):
+                return ChatCompletion.construct(**reply)
+        # Gateways send errors and sign-in pages as HTTP 200, and only their words say what is wrong.
+        raise NoReply(text)
 
     async def _map_binary_content_item(self, item: BinaryContent) -> Any:
         # OpenAI's own protocol has no part for video. Ark, vLLM and DashScope add this one.
