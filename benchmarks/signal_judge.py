@@ -1,7 +1,7 @@
 """The signal judge's CPU beside only decoding, and its peak memory on a long 1080p clip.
 
-With `--accuracy` it prints instead what the judge finds of damage planted in every clip of ../shared/data,
-of offsets between sound and picture, and how it agrees with FETV's raters.
+With `--accuracy` it prints instead how the judge agrees with FETV's raters, and what it finds of damage
+planted in every clip of ../shared/data. That takes about ten minutes.
 """
 
 import csv
@@ -10,7 +10,9 @@ import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
+from itertools import groupby, islice
 from multiprocessing import get_context
+from operator import itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,11 +20,12 @@ import av
 import numpy as np
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
+from timing import SHARED
 
 from dramalake import init
 from dramalake.analysis.probes import summarize
 from dramalake.judging.case import Assessment
-from dramalake.judging.probes.clips import Clip
+from dramalake.judging.probes.kinds import KINDS
 from dramalake.judging.signal import SignalJudge
 from dramalake.media.assemble import assemble
 from dramalake.media.encode import encode_video
@@ -32,13 +35,13 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from media_files import tone
 from signal_cases import case, panning
 
-SHARED = Path(__file__).parents[2] / "shared" / "data"
 REAL_720P = (
     "chronomagic/videos/3d_printing_08.mp4",
     "clips/videoalign/B/example_1.mp4",
     "clips/videoalign/B/example_2.mp4",
 )
 READINGS = ("picture", "temporal", "motion", "colour", "sound", "sync")
+_COLUMNS = ("kind", "n", "recall", "false_alarms", "temporal_iou", "box_iou", "falls_with_strength")
 
 
 def _judged(clip: Path, *readings: str) -> tuple[Assessment, float]:
@@ -62,6 +65,16 @@ def _decoding(clip: Path) -> float:
     return time.process_time() - start
 
 
+def _thinned(clip: Path, copy: Path) -> Path:
+    """The fewer bits, the less decoding there is to set the judge's work against."""
+    with av.open(clip) as source, av.open(copy, "w") as target:
+        stream = target.add_stream("libx264", 24, {"preset": "veryfast"})
+        stream.width, stream.height, stream.bit_rate = 1280, 720, 200_000
+        for frame in [*source.decode(video=0), None]:
+            target.mux(stream.encode(frame))
+    return copy
+
+
 def _peak_megabytes(clip: Path) -> float:
     _judged(clip, *READINGS)
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
@@ -70,12 +83,15 @@ def _peak_megabytes(clip: Path) -> float:
 def measure() -> list[dict]:
     import_module("dramalake.judging.measurements.scan")
     rows = []
-    for name in REAL_720P if SHARED.is_dir() else ():
-        ours = min(_judged(SHARED / name, *READINGS)[1] for _ in range(3))
-        floor = min(_decoding(SHARED / name) for _ in range(3))
-        figure = f"signal judge on {name}, beside decoding it"
-        rows.append({"figure": figure, "ours": ours, "floor": floor, "unit": "CPU s", "target": "at most 4×"})
     with TemporaryDirectory() as folder:
+        clips = {name: SHARED / name for name in REAL_720P if SHARED.is_dir()}
+        if clips:
+            clips["the first at 0.2 Mbit/s"] = _thinned(clips[REAL_720P[0]], Path(folder) / "thin.mp4")
+        for name, clip in clips.items():
+            ours = min(_judged(clip, *READINGS)[1] for _ in range(3))
+            floor = min(_decoding(clip) for _ in range(3))
+            row = {"figure": f"signal judge on {name}, beside decoding it", "ours": ours, "floor": floor}
+            rows.append(row | {"unit": "CPU s", "target": "at most 4×"})
         shot, minute = Path(folder) / "shot.mp4", Path(folder) / "minute.mp4"
         frames = (frame.repeat(4, 0).repeat(4, 1) for frame in panning(48, width=480, height=270))
         shot.write_bytes(encode_video(frames, 24, tone(2)))
@@ -87,45 +103,33 @@ def measure() -> list[dict]:
 
 
 def planted_damage(seed: int) -> list[dict]:
-    """`dramalake probe` on every clip, and what its rows say of the MP4s alone."""
+    """`dramalake probe` on every clip, on the MP4s, and on the prompts that rules are not tried on."""
     with TemporaryDirectory() as folder:
         workspace = init(Path(folder) / "probe", empty=True)
         for name in ("fetv", "videoalign", "videophy"):
             workspace.add(name, SHARED / "clips" / name, suite="video-bench")
-        rows = workspace.probe(items=100, seed=seed)
+        kinds = [name for name, kind in KINDS.items() if kind.medium == "picture"]
+        workspace.probe(items=100, kinds=kinds, seed=seed)
         probes = pq.read_table(workspace.root / "data/lake/probes")
-    of_mp4s = summarize(probes.filter(pc.field("fork") != "fetv"))
-    return [
-        row | {f"MP4 {name}": other[name] for name in ("recall", "false_alarms")}
-        for row, other in zip(rows, of_mp4s, strict=True)
+    prompts = [
+        (fork, item.rpartition("/")[2])
+        for fork, item in zip(probes["fork"].to_pylist(), probes["item"].to_pylist(), strict=True)
     ]
-
-
-def _offset(path: Path, frames: list[np.ndarray], fps: int, sound: np.ndarray) -> float:
-    path.write_bytes(encode_video(frames, fps, sound, 48_000))
-    return _judged(path, "sync")[0].measurements.get("sync.offset_s", np.nan)
-
-
-def offsets(seed: int) -> list[dict]:
-    """Knocks on the MP4s of 2.5 s or more: with a lamp that blinks out of step with them, and with none."""
-    random, errors, claims = np.random.default_rng(seed), [], []
-    with TemporaryDirectory() as folder:
-        path = Path(folder) / "knocks.mp4"
-        for clip in (Clip(each, 180) for each in sorted(SHARED.glob("clips/**/*.mp4"))):
-            frames, fps = [frame.copy() for frame in clip.frames()], round(clip.fps)
-            if (seconds := len(frames) / fps) < 2.5:
-                continue
-            times = 0.45 + np.cumsum([0, *random.uniform(0.3, 0.9, 20)])
-            times, offset = times[times < seconds - 0.55], random.uniform(-0.4, 0.4)
-            sound = random.normal(0, 0.005, round(seconds * 48_000))
-            for at in times + offset:
-                sound[round(at * 48_000) :][:4800] += random.normal(0, 0.2, 4800) * np.linspace(1, 0, 4800)
-            claims.append(np.isfinite(_offset(path, frames, fps, sound)))
-            for at in times:
-                frames[round(at * fps)][20:60, 20:60] ^= 128
-            errors.append(abs(_offset(path, frames, fps, sound) - offset))
-    row = {"clips": len(errors), "recovered": int(np.isfinite(errors).sum())}
-    return [row | {"largest error in s": float(np.nanmax(errors)), "claimed with no lamp": int(sum(claims))}]
+    aside = {
+        each
+        for _, own in groupby(sorted(set(prompts)), key=itemgetter(0))
+        for each in islice(own, 0, None, 3)
+    }
+    rows = []
+    for name, part in {
+        "all": probes,
+        "MP4s": probes.filter(pc.field("fork") != "fetv"),
+        "set aside": probes.filter([each in aside for each in prompts]),
+    }.items():
+        rows += [{"clips": name} | {key: row[key] for key in _COLUMNS} for row in summarize(part)]
+        twins = part.group_by("artifact").aggregate([("false_alarm", "any")])["false_alarm_any"]
+        rows.append({"clips": name, "twins": len(twins), "with any planted tag": pc.sum(twins).as_py()})
+    return rows
 
 
 def agreement() -> list[dict]:
@@ -147,7 +151,5 @@ def agreement() -> list[dict]:
 
 
 if __name__ == "__main__":
-    for row in (
-        [*agreement(), *offsets(seed=1), *planted_damage(seed=1)] if "--accuracy" in sys.argv else measure()
-    ):
+    for row in [*agreement(), *planted_damage(seed=1)] if "--accuracy" in sys.argv else measure():
         print(row)

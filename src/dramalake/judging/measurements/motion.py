@@ -21,7 +21,7 @@ from dramalake.judging.measurements.track import LAGS, REPEAT_PEAK
 
 _FREEZE_S = 0.28
 _STUTTER_S = 0.11
-_LEAST_JOLT = 0.2
+_LEAST_JOLT = 0.3
 _STILL = 0.4
 _LIVELY = 2.5
 """Percent of the picture a second that the liveliest part covers: next to nothing, and plainly moving."""

@@ -19,7 +19,7 @@ from dramalake.judging.measurements.steps import NO_FLASH, Step, Stepper, step_s
 from dramalake.judging.measurements.tint import Tint, chroma, tint
 from dramalake.judging.measurements.track import CELLS, GLIMPSE, Track, packed, rounded
 from dramalake.media.reader import Reader, fit, orientation, upright
-from dramalake.workers import per_item
+from dramalake.workers import per_item_in_processes
 
 _LOOK_EVERY_S = 0.095
 _PALETTE_EVERY_S = 0.45
@@ -29,7 +29,7 @@ _MIN_EDGE = 16
 cv2.setNumThreads(0)
 
 
-@per_item
+@per_item_in_processes
 def scan(path: Path) -> Track:
     """Raises BadMedia where the file can't be decoded."""
     reader = Reader(path)

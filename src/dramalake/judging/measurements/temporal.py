@@ -17,6 +17,7 @@ from dramalake.judging.measurements.fault import (
     runs,
     share,
     span,
+    stretches,
     windows,
 )
 from dramalake.judging.measurements.leaps import leaps
@@ -97,6 +98,13 @@ def _warp(track: Track, swerve: np.ndarray, unexplained: np.ndarray, means: dict
     """Real things keep their shape and their momentum. Generated ones that don't, melt and boil."""
     strength = np.maximum(swerve / 3 + unexplained, track["worst"] * (unexplained > 0))
 
+    # In a steady clip it takes far less, if most of the picture wobbles.
+    wobble = track["spread"] * (swerve > 0)
+    calm = np.quantile(wobble[swerve > 0], 0.3) if swerve.any() else 0
+    plain = strength > 1.2
+    for start, end in stretches(np.log2(wobble / (0.25 + 2.5 * calm) + 1e-6).clip(-1, 1), 2.5):
+        plain[start:end] = True
+
     def locate(run: Run) -> Defect:
         at = run[0] + int(strength[slice(*run)].argmax())
         note = f"motion swerves by {swerve[at]:.1f}% of the picture a frame"
@@ -111,7 +119,7 @@ def _warp(track: Track, swerve: np.ndarray, unexplained: np.ndarray, means: dict
         1 - 1 / (1 + max(means["swerve"] - _NATURAL_SWERVE, 0) / 3 + means["unexplained"] / 2),
         f"motion swerves by {means['swerve']:.2f}% of the picture a frame and leaves "
         f"{means['unexplained']:.0%} of the texture unexplained",
-        tuple(map(locate, runs(strength > 1.2, track.frames_in(0.2), at_least=3))),
+        tuple(map(locate, runs(plain, track.frames_in(0.2), at_least=3))),
         locate((worst, worst + 1)),
     )
 
