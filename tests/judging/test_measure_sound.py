@@ -1,9 +1,16 @@
+from types import SimpleNamespace
+
 import cv2
 import numpy as np
 import pytest
 from media_files import write
 from signal_cases import case, panning
 
+from dramalake.chain.documents import Line
+from dramalake.chain.sketch.voices import sound_of
+from dramalake.judging.measurements.listening import listen
+from dramalake.judging.measurements.sound import faults_in
+from dramalake.judging.measurements.track import Track
 from dramalake.judging.signal import SignalJudge
 from dramalake.providers.journal import Journal
 
@@ -38,6 +45,58 @@ def test_speech_over_a_room_is_clean(assess, least):
     syllables = np.maximum(np.sin(2 * np.pi * 4 * time), least) * ((time > 1.5) & (time < 3.5))
     result = assess("sound", room(0.005) + 0.4 * syllables * np.sin(2 * np.pi * 200 * time))
     assert (result.verdicts[0].score, found(result)) == (5, [])
+
+
+def talk(*lines):
+    """The demo's voices, with no room tone."""
+    said = [Line(speaker=speaker, text=text) for speaker, text in lines]
+    sound = sound_of(said, 5, FAULTLESS) - sound_of([], 5, FAULTLESS)
+    return np.interp(np.arange(5 * RATE) / 3, np.arange(len(sound)), sound)
+
+
+FAULTLESS = SimpleNamespace(slips=lambda _: False)
+LONG = ("Ada", "I waited at the harbour until midnight and nobody came to meet me there at all")
+TWO = [("Ada", "Where did you put the key"), ("Victor", "I never had any key of yours")]
+
+
+@pytest.mark.parametrize("background", [0, 0.002], ids=["dry", "in a room"])
+def test_pauses_a_second_voice_and_a_slam_are_no_fault(assess, background):
+    sound = talk(*TWO) * np.where(np.arange(5 * RATE) < 2.4 * RATE, 1, 0.55) + room(background)
+    sound[RATE:][: RATE // 2] += room(0.15)[: RATE // 2] * np.geomspace(1, 0.003, RATE // 2)
+    assert found(assess("sound", sound)) == []
+
+
+@pytest.mark.parametrize("gain_db", [-15, 15])
+@pytest.mark.parametrize(("end_s", "expected"), [(5, (1.9, 2.1)), (3.5, (2, 3.5))], ids=["lasting", "brief"])
+def test_a_jump_within_speech_is_found(assess, gain_db, end_s, expected):
+    sound = (talk(LONG) + room(0.002)) * 0.3
+    sound[2 * RATE : round(end_s * RATE)] *= 10 ** (gain_db / 20)
+    assert found(assess("sound", sound)) == [("loudness_jump", *expected)]
+
+
+def test_jumps_are_found_all_through_a_long_track_however_it_is_cut_into_blocks():
+    sound = np.random.default_rng(0).normal(0, 0.01, (2, 40 * RATE)).astype(np.float32)
+    sound[:, 7 * RATE : 15 * RATE] *= 5
+    sound[:, 33 * RATE :] /= 5
+    blocks = listen(np.array_split(sound, 777, axis=1))
+    assert blocks == listen([sound])
+    jumps = faults_in(Track(40, {}, blocks)).faults[2].defects
+    assert [(round(each.start_s), round(each.end_s)) for each in jumps] == [(7, 15), (33, 33)]
+
+
+@pytest.mark.parametrize("samples", [0, 1, 959, 961, 30_000, 60_000])
+@pytest.mark.parametrize("value", [0, 0.5, np.nan, np.inf])
+def test_any_sound_has_a_value_for_each_whole_step(samples, value):
+    track = Track(1, {}, listen([np.full((1, samples), value, np.float32)]))
+    assert all(np.isfinite(track.block(name)).sum() == samples // 960 for name in track.blocks)
+
+
+def test_clipping_is_found_after_it_was_turned_down_and_a_tone_is_not_clipped(assess):
+    sound = talk(LONG) + room(0.002)
+    sound[2 * RATE : 3 * RATE] = (sound[2 * RATE : 3 * RATE] * 20).clip(-0.5, 0.5)
+    [(tag, start_s, end_s)] = found(assess("sound", sound))
+    assert tag == "clipping" and 2 <= start_s < end_s - 0.5 <= 2.5
+    assert found(assess("sound", 0.8 * np.sin(np.arange(5 * RATE) * 0.05))) == []
 
 
 def test_a_fade_is_not_a_jump(assess):
@@ -99,7 +158,7 @@ def bounces(times, fps=24):
 
 @pytest.mark.parametrize(
     ("offset", "drawn"),
-    [(-0.4, blinks), (0, blinks), (0.15, blinks), (0.5, blinks), (0.3, flares), (-0.2, bounces)],
+    [(-0.6, blinks), (0, blinks), (0.12, blinks), (0.9, blinks), (0.3, flares), (-0.2, bounces)],
 )
 def test_an_offset_is_recovered_from_shared_events(assess, offset, drawn):
     times = np.array([0.7, 1.6, 2.1, 3.3, 4.0])
