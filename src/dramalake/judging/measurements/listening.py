@@ -24,12 +24,10 @@ def listen(sound: Iterable[np.ndarray]) -> dict[str, str]:
     - `gain_db`: a sudden change of gain, over the whole of any pause that it lies in.
     """
     level, peak, full, flat, bands = heard(sound)
-    # Sound that was clipped and then turned down lies at a ceiling of its own.
-    at_ceiling = peak > max(peak.max(initial=0) * 0.75, 0.05)
     gains = np.zeros(len(level))
     for start_s, end_s, gain_db in gain_steps(bands):
         gains[int(start_s / SOUND_STEP_S) : int(end_s / SOUND_STEP_S) + 1] = gain_db
-    clipped = np.maximum(full, flat * at_ceiling)
+    clipped = np.maximum(full, _at_ceiling(peak, flat))
     blocks = {"level_db": level, "onset": _onsets(bands), "clipped": clipped, "gain_db": gains}
     return {name: packed([values.astype("<f2").tobytes()]) for name, values in blocks.items()}
 
@@ -52,6 +50,14 @@ def _levels(samples: np.ndarray) -> tuple[np.ndarray, ...]:
     # A pure tone lingers at its top too, for 1.3 times as long as just under it.
     flat = top * ((top > 2.2 * (near - top)) & (top > 0.1))
     return _decibels(np.square(steps).mean(axis=(0, 2))), peak, full, flat
+
+
+def _at_ceiling(peak: np.ndarray, flat: np.ndarray) -> np.ndarray:
+    """Sound that was clipped and then turned down has a ceiling of its own, which the flat steps show."""
+    flat = flat * (peak > max(peak.max(initial=0) * 0.75, 0.05))
+    if np.count_nonzero(flat) < 3:
+        return np.zeros(len(flat))
+    return np.maximum(flat, (peak > 0.92 * np.median(peak[flat > 0])) * (1 - _HIGH / _STEP))
 
 
 def _bands(samples: np.ndarray) -> np.ndarray:
