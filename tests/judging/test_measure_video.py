@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from media_files import write
 from signal_cases import case, dimension, exhibit, panning
 
-from dramalake.judging.case import Case, Extent
+from dramalake.judging.case import Case, Defect, Extent
 from dramalake.judging.measurements.fault import runs, stretches
 from dramalake.judging.probes.clips import Clip
 from dramalake.judging.probes.kinds import KINDS
@@ -96,6 +96,82 @@ def test_a_pendulum_is_not_out_of_order_and_a_red_van_is_no_cast(assess, tmp_pat
         frame[90:, : at * 5] = (220, 20, 20)
     result = assess(case(write(tmp_path / "a.mp4", frames, 24), "temporal", "colour"))
     assert spans(result, "jump") == spans(result, "colour_drift") == []
+
+
+def tags(result):
+    return {each.tag for verdict in result.verdicts for each in verdict.defects}
+
+
+def test_a_cut_is_found_in_a_clip_that_never_holds_still(assess, tmp_path):
+    def restless(seed, tone):
+        return (panning(1, seed)[0] * 0.35 + np.linspace(0, 1, 256)[:, None] * tone).astype(np.uint8)
+
+    frames = [restless(at, (90, 40, 0)) for at in range(8)]
+    frames += [restless(at, (0, 40, 90))[:, ::-1] for at in range(8, 16)]
+    assert spans(assess(case(write(tmp_path / "a.mp4", frames), "temporal")), "jump") == [(0.7, 0.8)]
+
+
+def test_a_freeze_is_found_under_moving_grain(assess, tmp_path):
+    frames, random = panning(48), np.random.default_rng(0)
+    frames[12:30] = [frames[12]] * 18
+    grainy = [(frame + random.normal(0, 7, (144, 256, 1))).clip(0, 255).astype(np.uint8) for frame in frames]
+    clip = write(tmp_path / "a.mp4", grainy, 24, crf=10)
+    assert spans(assess(case(clip, "motion")), "freeze") == [(0.5, 1.25)]
+
+
+def test_a_camera_that_sways_four_times_a_second_shakes(assess, tmp_path):
+    frames = panning(60, speed=0)
+    frames[15:45] = [np.roll(frames[0], round(5 * np.sin(at * 0.84)), axis=0) for at in range(30)]
+    assert spans(assess(case(write(tmp_path / "a.mp4", frames, 30), "motion")), "shake") == [(0.5, 1.5)]
+
+
+def test_a_slow_cast_and_a_loss_of_colour_are_drifts_and_a_pan_to_other_colours_is_not(assess, tmp_path):
+    def drifts(name, frames):
+        return spans(assess(case(write(tmp_path / f"{name}.mp4", frames), "colour")), "colour_drift")
+
+    def warmed(frame, by):
+        return (frame + np.multiply.outer(by, [1, 0, -1])).clip(0, 255).astype(np.uint8)
+
+    frames = panning(30, speed=6)
+    assert len(drifts("slow", [warmed(frame, at) for at, frame in enumerate(frames)])) == 1
+    assert (
+        drifts("pan", [warmed(each, (np.arange(256) + 6 * at) / 6 - 35) for at, each in enumerate(frames)])
+        == []
+    )
+    frames = [warmed(frame, np.linspace(-50, 50, 256)) for frame in panning(30)]
+    frames[10:20] = [
+        cv2.cvtColor(frame, cv2.COLOR_RGB2GRAY)[..., None].repeat(3, 2) for frame in frames[10:20]
+    ]
+    assert drifts("grey", frames) == [(1, 2)]
+
+
+def test_a_patch_of_blocks_is_found_off_the_grid_and_noise_makes_no_blur(assess, tmp_path):
+    blocky, noisy, random = panning(30), panning(30), np.random.default_rng(0)
+    for at in range(10, 20):
+        blocky[at][21:101, 35:155] = blocky[at][21:101:8, 35:155:8].repeat(8, 0).repeat(8, 1)
+        noisy[at][20:90, 40:140] = (noisy[at][20:90, 40:140] + random.normal(0, 25, (70, 100, 1))).clip(
+            0, 255
+        )
+    [verdict] = assess(case(write(tmp_path / "a.mp4", blocky), "picture")).verdicts
+    assert mark(verdict.defects, Defect("blocking", None, 1, 2)).span_iou > 0.9
+    assert tags(assess(case(write(tmp_path / "b.mp4", noisy), "picture"))) == {"noise"}
+
+
+def test_a_wobble_is_a_warp_in_a_steady_clip(assess, tmp_path):
+    frames, (x, y) = panning(48), np.meshgrid(np.arange(256, dtype="f"), np.arange(144, dtype="f"))
+    for at in range(12, 36):
+        frames[at] = cv2.remap(frames[at], x + 2 * np.sin(y / 9 + at * 1.5), y, 1, None, cv2.BORDER_REFLECT)
+    assert spans(assess(case(write(tmp_path / "a.mp4", frames, 24), "temporal")), "warp") == [(0.5, 1.5)]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(("width", "height"), [(16, 16), (18, 900), (1400, 22)])
+@pytest.mark.parametrize("shown", [(0, 1, 2, 3), (0, 0, 0, 0, 0), (0,) * 20 + (1,) * 20 + (2, 3, 4, 5, 6)])
+def test_odd_shapes_and_holds_are_scored(assess, tmp_path, width, height, shown):
+    frames = [cv2.resize(panning(1, seed)[0], (width, height)) for seed in range(7)]
+    result = assess(case(write(tmp_path / "a.mp4", [frames[at] for at in shown]), *VISUAL))
+    assert {each.status for each in result.verdicts} == {"scored"}
+    assert np.isfinite(list(result.measurements.values())).all()
 
 
 def test_a_cast_is_told_from_another_set_and_a_soft_shot_is_named(assess, tmp_path):

@@ -56,7 +56,7 @@ def strongest(votes: np.ndarray) -> tuple[Run, int, float]:
     totals = np.pad(votes.cumsum(axis=0), ((1, 0), (0, 0)))
     gains = totals - np.minimum.accumulate(totals)
     end, candidate = divmod(int(gains.argmax()), gains.shape[1])
-    return (int(totals[: end + 1, candidate].argmin()), end), candidate, float(gains[end, candidate])
+    return (end - int(totals[end::-1, candidate].argmin()), end), candidate, float(gains[end, candidate])
 
 
 def stretches(votes: np.ndarray, least: float) -> list[Run]:
