@@ -1,11 +1,13 @@
 """At paper scale: queries beside a bare DuckDB process, and adding a fork beside adding it to an empty lake.
 
-The fork is three short clips under the `signal` judge, and its time is that of a whole `dramalake run`.
+The fork is three short clips under the `signal` judge, and its time is that of a whole `dramalake run`:
+the median of three such forks, added to each workspace by turns.
 """
 
 import shutil
 import sys
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 import numpy as np
@@ -17,10 +19,12 @@ from timing import cost, medians, seconds, show
 import dramalake
 from dramalake.media.encode import encode_video
 
+_OTHER, _FORGET = "dramalake diff latest latest~1", "rm -rf data/lake/.remembered"
 QUERIES = {
     "`board`": ["dramalake", "board"],
     "`diff` across a change of judge": ["dramalake", "diff"],
-    "`diff` of versions that did not follow each other": ["dramalake", "diff", "latest", "latest~1"],
+    "`diff` of versions that did not follow each other, the first time": ["sh", "-c", f"{_FORGET}; {_OTHER}"],
+    "the same again": _OTHER.split(),
     "`lineage`": ["dramalake", "lineage", "video-1", "d01/e1/s01"],
 }
 
@@ -49,24 +53,28 @@ def measure() -> list[dict]:
         full = dramalake.Workspace(shutil.copytree(root, folder / "full"))
         # Its stage outputs were written without DVC, which would otherwise make them all anew.
         seconds(full.root, ["dvc", "commit", "--force"])
-        empty = dramalake.init(folder / "empty", empty=True)
-        empty.run()
-        ours, beside = (_adding(each, _clips(folder / "clips")) for each in (full, empty))
+        rounds = []
+        for number in range(3):
+            empty = dramalake.init(folder / f"empty-{number}", empty=True)
+            empty.run()
+            clips = _clips(folder / f"new-{number}", number)
+            rounds.append([_adding(each, clips) for each in (full, empty)])
+        ours, beside = map(median, zip(*rounds, strict=True))
     figure = "adding a fork at paper scale, beside an empty lake"
     return [*rows, {"figure": figure, "ours": ours, "floor": beside, "unit": "CPU s", "target": "1.5×"}]
 
 
-def _clips(folder: Path) -> Path:
-    folder.mkdir(exist_ok=True)
+def _clips(folder: Path, seed: int) -> Path:
+    folder.mkdir()
     for number, name in enumerate(("a cat", "a dog", "a fox")):
-        picture = np.random.default_rng(number).integers(0, 255, (64, 64, 3), np.uint8)
+        picture = np.random.default_rng([seed, number]).integers(0, 255, (64, 64, 3), np.uint8)
         (folder / f"{name}.mp4").write_bytes(encode_video((np.roll(picture, n, 1) for n in range(8)), 8))
     return folder
 
 
 def _adding(workspace: dramalake.Workspace, clips: Path) -> float:
     workspace.judge("signal", suite="video-bench")
-    workspace.add("newcomer", clips, suite="video-bench")
+    workspace.add(clips.name, clips, suite="video-bench")
     return cost(workspace.root, ["dramalake", "run"]).cpu_s
 
 

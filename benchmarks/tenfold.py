@@ -33,7 +33,7 @@ pairs
 power video-1 video-2
 value
 blame
-blame --by defect
+blame video-1 d01
 analyse decay
 analyse spread
 analyse trade-offs
@@ -48,14 +48,13 @@ export requests requests --stage video
 report
 verify
 label raters add rater-01
-label rounds create all --raters 4 --yes
+label rounds create all --yes --raters 4
 label progress
 import ratings ratings.csv
-judge judge-a
-plan --json
 remove video-on-2
+run --json
 """.splitlines()
-"""In this order: `run` and the first `plan` have nothing to do, and the second has all to judge again."""
+"""In this order: the first `run` and `plan` have nothing to do. The last `run` joins all ratings again."""
 
 
 def costs(scale: float) -> dict[str, Cost]:

@@ -2,8 +2,9 @@
 
 import re
 
-from dramalake.lake.query import Reader, Row, literal
+from dramalake.lake.query import Reader, literal
 from dramalake.lake.versions import Entry
+from dramalake.rows import Row
 
 _VIEWS = {"annotations": "rater_kind != 'judge'", "verdicts": "rater_kind = 'judge'"}
 

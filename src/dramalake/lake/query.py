@@ -34,7 +34,8 @@ def plain_errors() -> Iterator[None]:
 
 
 def fetch(connection: duckdb.DuckDBPyConnection, query: str) -> list[Row]:
-    cursor = connection.execute(query)
+    if (cursor := connection.execute(query)) is None:  # It held no statement.
+        return []
     names: list[str] = []
     for name, *_ in cursor.description or ():
         names.append(f"{name}_{len(names) + 1}" if name in names else name)

@@ -45,7 +45,7 @@ def compose(path: Path) -> dict[str, Any]:
 
 def _bases(path: Path) -> list[Path]:
     """The files beside it that its `defaults` name. Reading it refuses one that is too large."""
-    names = read_yaml(path).get("defaults", [])
+    names = read_yaml(path, comments=False).get("defaults", [])
     if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
         raise DramalakeError(f"{path}: `defaults` is a list of the names of files beside it, and `_self_`.")
     return [path.parent / f"{name.removesuffix('.yaml')}.yaml" for name in names if name != "_self_"]
@@ -108,4 +108,4 @@ def _read(path: Path) -> Any:
 
 @lru_cache(maxsize=8)
 def _parsed(path: Path, _text: str) -> Any:
-    return read_yaml(path)
+    return read_yaml(path, comments=False)

@@ -1,14 +1,17 @@
 """DVC's verbs in a process of their own, without its log: `python -m … VERB [TARGET…]`."""
 
+import gc
 import logging
 import re
 import sys
 from contextlib import suppress
+from itertools import groupby
 from pathlib import Path
 
 import psutil
 from dvc.exceptions import DvcException
 from dvc.repo import Repo
+from dvc.stage import Stage
 from dvc.utils.serialize import ParseError
 from dvc.utils.strictyaml import YAMLSyntaxError, YAMLValidationError
 from dvc_data.hashfile.build import build
@@ -20,6 +23,7 @@ from dramalake.workspace.versioning import stop_with, tracked_as
 
 def main(verb: str, *targets: str) -> None:
     logging.disable(logging.WARNING)
+    gc.set_threshold(100_000)  # The collector would go over DVC's parsed YAML again and again.
     with Repo() as repo:
         if verb == "repro":
             _reproduce(repo)
@@ -42,13 +46,33 @@ def _reproduce(repo: Repo) -> None:
         if claims.exists() and not any(map(_is_alive, re.findall(rb'"pid": (\d+)', claims.read_bytes()))):
             claims.unlink()
     try:
-        repo.reproduce()
+        _run_stages(repo)
     except (ParseError, YAMLSyntaxError, YAMLValidationError) as error:
         if "dvc.lock" not in str(error):
             raise
         Path("dvc.lock").unlink()
         with Repo() as afresh:
-            afresh.reproduce()
+            _run_stages(afresh)
+
+
+def _run_stages(repo: Repo) -> None:
+    """As `dvc repro`, which reads and writes all of dvc.lock after each stage. Here that is done once.
+
+    After a kill, DVC's run cache has the stages that dvc.lock lacks.
+    """
+    ran: list[Stage] = []
+
+    def run(stage: Stage, **options: object) -> Stage | None:
+        if done := stage.reproduce(**options):
+            ran.append(done)
+        return done
+
+    try:
+        repo.reproduce(repro_fn=run)
+    finally:
+        with repo.lock, repo.scm_context():
+            for _, (first, *others) in groupby(ran, lambda stage: stage.path):
+                first.dvcfile.dump_stages([first, *others], update_pipeline=False)
 
 
 def _is_alive(pid: bytes) -> bool:

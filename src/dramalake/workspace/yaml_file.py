@@ -13,16 +13,25 @@ from ruamel.yaml import YAML, YAMLError
 from dramalake.disk import write_durably
 from dramalake.errors import DramalakeError
 from dramalake.intake.text import read_text
+from dramalake.workspace.quick_yaml import Loader
 
 MAX_BYTES, MAX_DEPTH, MAX_VALUES = 8 * 2**20, 32, 300_000
 
 
-def read_yaml(path: Path) -> Any:
-    """Reads YAML 1.2, as DVC does, so `no` stays text. A key that is given twice is an error."""
+def read_yaml(path: Path, *, comments: bool = True) -> Any:
+    """Reads YAML 1.2, as DVC does, so `no` stays text. A key that is given twice is an error.
+
+    Without the `comments`, which `write_yaml` needs, it is much quicker.
+    """
     try:
         text = read_text(path, MAX_BYTES)
         _check_extent(text, path)
-        document = YAML().load(text)
+        document = None
+        if not comments:
+            # ruamel takes a little more than libyaml does, and says better what is wrong.
+            with suppress(pyyaml.YAMLError, ValueError):
+                document = pyyaml.load(text, Loader)
+        document = document or YAML().load(text)
     except (YAMLError, ValueError, RecursionError) as error:
         raise DramalakeError(f"{path} is not valid YAML: {error}") from error
     if not isinstance(document, dict):
