@@ -60,7 +60,18 @@ def test_lines_that_are_not_heard_are_placed_between_those_that_are():
     assert places(spoken(lines, [first, (3, 4, "It is behind a blue door"), last], 8).faults) == [
         ("line_altered", 3, 4)
     ]
+    [(_, start, end)] = places(spoken(lines, [first, (2, 7, last[2])], 8).faults)
+    assert start < 1.5 and end > 2.5
     assert places(spoken([KEY], [], 8).faults) == [("line_lost", 0, 8)]
+
+
+@pytest.mark.parametrize(
+    ("heard", "faulty"),
+    [("I didn't see him at the 2 gates", 0), ("I did see him at the two gates", 1)],
+)
+def test_a_negation_that_is_not_heard_alters_a_line(heard, faulty):
+    line = Line(speaker="A", text="I did not see him at the two gates.")
+    assert places(spoken([line], [(0, 3, heard)], 4).faults) == [("line_altered", 0, 3)] * faulty
 
 
 @real

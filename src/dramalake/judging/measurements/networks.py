@@ -17,7 +17,8 @@ Moments = tuple[Path, Sequence[int]]
 """A file, and frames of it."""
 _EDGE = 224
 _MEAN, _DEVIATION = np.array([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]], np.float32)
-_RATE = 16_000
+_RATE, _WHISPER_S = 16_000, 30
+_NO_SPEECH = 0.6
 # PyTorch spreads one input over the cores by itself.
 _one_at_a_time = threading.Lock()
 
@@ -61,25 +62,49 @@ def _patches(model: str, rgb: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 @per_item
 def transcript(model: str, path: Path, chinese: bool) -> dict[str, Any]:
     """`phrases`, each as its start, its end and its text. The model is not told the scripted words."""
-    reader = Reader(path)
-    sound = np.hstack(list(reader.sound(_RATE, "mono")))[0]
-    # Whisper makes words up for silence.
-    if np.abs(sound).max() < 1e-3:
-        return {"phrases": []}
-    with _one_at_a_time:
-        whisper = _loaded(_whisper, model)
-        options: dict[str, Any] = {"num_beams": 1}
+    sound = np.hstack(list(Reader(path).sound(_RATE, "mono")))[0]
+    phrases = []
+    for first in range(0, len(sound), _WHISPER_S * _RATE):
+        piece = sound[first:][: _WHISPER_S * _RATE]
+        for *span, text in _phrases(model, piece, chinese) if np.abs(piece).max() > 1e-3 else ():
+            phrases.append([*(first / _RATE + min(at, len(piece) / _RATE) for at in span), text])
+    return {"phrases": phrases}
+
+
+def _phrases(model: str, sound: np.ndarray, chinese: bool) -> list[tuple[float, float, str]]:
+    import torch
+
+    with _one_at_a_time, torch.inference_mode():
+        processor, whisper = _loaded(_whisper, model)
+        tokenizer, config = processor.tokenizer, whisper.generation_config
+        # Encoding is most of the work, and `generate` would do it once more to tell the language.
+        encoded = whisper.get_encoder()(
+            processor(sound, sampling_rate=_RATE, return_tensors="pt").input_features
+        )
+        opening = torch.tensor([[config.decoder_start_token_id]])
+        odds = whisper(encoder_outputs=encoded, decoder_input_ids=opening).logits[0, 0].softmax(0)
+        # Whisper makes words up for music and noise, though it knows that nobody speaks.
+        if odds[config.no_timestamps_token_id - 1] > _NO_SPEECH:
+            return []
+        options: dict[str, Any] = {"language": "zh"} if chinese else {}
         if chinese:
             # Without a sample of simplified characters, it often writes traditional ones.
-            sample = whisper.tokenizer.get_prompt_ids("以下是普通话的句子。", return_tensors="pt")
-            options |= {"language": "zh", "prompt_ids": sample}
-        heard = whisper(sound, return_timestamps=True, generate_kwargs=options)
-    duration_s = float(reader.duration_s)
-    times = [
-        [min(duration_s if at is None else at, duration_s) for at in each["timestamp"]]
-        for each in heard["chunks"]
-    ]
-    return {"phrases": [[*span, each["text"]] for span, each in zip(times, heard["chunks"], strict=True)]}
+            options["prompt_ids"] = tokenizer.get_prompt_ids("以下是普通话的句子。", return_tensors="pt")
+        [tokens] = whisper.generate(
+            encoder_outputs=encoded, return_timestamps=True, force_unique_generate_call=True, **options
+        )
+    # Times follow the other tokens in the vocabulary. Speech that is cut off has none at its end.
+    phrases, start_s, words, no_time = [], 0.0, [], config.no_timestamps_token_id
+    heard = tokens.tolist()
+    for token in [*heard[heard.index(config.decoder_start_token_id) :], no_time + 1 + _WHISPER_S * 50]:
+        if token <= no_time:
+            words.append(token)
+            continue
+        time_s = (token - no_time - 1) / 50
+        if text := tokenizer.decode(words, skip_special_tokens=True).strip():
+            phrases.append((start_s, time_s, text))
+        start_s, words = time_s, []
+    return phrases
 
 
 def _dino(model: str) -> Any:
@@ -89,9 +114,11 @@ def _dino(model: str) -> Any:
 
 
 def _whisper(model: str) -> Any:
-    from transformers import pipeline
+    from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
-    return pipeline("automatic-speech-recognition", model, device="cpu")
+    return WhisperProcessor.from_pretrained(model), WhisperForConditionalGeneration.from_pretrained(
+        model
+    ).eval()
 
 
 @cache

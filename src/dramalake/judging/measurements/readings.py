@@ -11,8 +11,8 @@ from dramalake.judging.measurements.likeness import keyframe_likeness, style_dri
 from dramalake.judging.measurements.motion import motion
 from dramalake.judging.measurements.picture import picture
 from dramalake.judging.measurements.sound import sound
-from dramalake.judging.measurements.sync import sync
 from dramalake.judging.measurements.speech import speech
+from dramalake.judging.measurements.sync import sync
 from dramalake.judging.measurements.temporal import temporal
 
 READINGS: dict[str, Callable[[Evidence], Reading]] = {

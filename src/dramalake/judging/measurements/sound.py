@@ -7,7 +7,9 @@ from dramalake.judging.measurements.fault import Fault, NoReading, Reading, Run,
 from dramalake.judging.measurements.track import SOUND_STEP_S, Track
 
 SILENT_DB = -60
-_LONGEST_PAUSE_S, _LONGEST_SPELL_S = 1.5, 10
+_LONGEST_PAUSE_S = 1.5
+"""With no sound at all. One with room tone may last twice as long."""
+_LONGEST_SPELL_S = 10
 _SAME_GAIN_DB = 6
 
 
@@ -86,7 +88,6 @@ def _turned_down(gains: np.ndarray) -> np.ndarray:
 def _silences(level: np.ndarray) -> list[Run]:
     """A pause is no fault: it is short, and speech dies away into it. A hole is cut out of a sound."""
     found = []
-    longest = min(steps(_LONGEST_PAUSE_S), len(level) * 0.6)
     for start, end in runs(level < SILENT_DB, at_least=min(steps(0.15), len(level))):
         # Where the room is quiet, the hole is the part of the pause that lacks even that.
         deepest = max(np.quantile(level[start:end], 0.2), -100)
@@ -97,7 +98,7 @@ def _silences(level: np.ndarray) -> list[Run]:
             before[: steps(10)], after[: steps(10)], deepest, last - first
         ):
             found.append((first, last))
-        elif end - start >= longest:
+        elif end - start >= min(steps(_LONGEST_PAUSE_S * (1 + (deepest > -75))), len(level) * 0.6):
             found.append((start, end))
     return found
 
