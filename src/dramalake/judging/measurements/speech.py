@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from typing import Any
 
 import numpy as np
 
@@ -46,14 +47,7 @@ def spoken(lines: Sequence[Line], phrases: Sequence[tuple[float, float, str]], d
     for first, second, size in matcher.get_matching_blocks():
         for step in range(size):
             times[wanted[first + step][1]].append(said[second + step][1:])
-    # One word can turn a line round.
-    turned = {
-        wanted[min(first, len(wanted) - 1)][1]
-        for _, first, last, start, end in matcher.get_opcodes()
-        if (first < last or 0 < first < len(wanted))
-        and _negates(wanted[first:last]) != _negates(said[start:end])
-        and max(last - first, end - start) <= 3
-    }
+    turned = {wanted[at][1] for at in _negations_changed(matcher)}
     shares = [len(own) / len(_words(line.text)) for own, line in zip(times, lines, strict=True)]
     times = [own if share >= _LOST else [] for own, share in zip(times, shares, strict=True)]
     defects = []
@@ -63,10 +57,10 @@ def spoken(lines: Sequence[Line], phrases: Sequence[tuple[float, float, str]], d
             after = min((start for each in times[number:] for start, _ in each), default=duration_s)
             start, end = (own[0][0], own[-1][1]) if own else sorted((before, after))
             # Whisper runs its phrases up against each other, which leaves no room between them.
-            short = max(seconds_of([line]) - (end - start), 0) / 2
+            short = 0 if own else max(seconds_of([line]) - (end - start), 0) / 2
             start, end = max(start - short, 0), min(end + short, duration_s)
-            heard = "a negation differs" if shares[number] >= _ALTERED else f"{shares[number]:.0%} was heard"
-            note = f"{heard} in this line: {line.text}"
+            heard = "a negation differs" if shares[number] >= _ALTERED else f"{shares[number]:.0%} heard"
+            note = f"{heard}: {line.text}"
             defects.append(Defect("line_altered" if own else "line_lost", note, start, end))
     faults = []
     for tag, severity in (("line_lost", 1.0), ("line_altered", 0.5)):
@@ -77,8 +71,16 @@ def spoken(lines: Sequence[Line], phrases: Sequence[tuple[float, float, str]], d
     return Reading(tuple(faults), {"heard": float(np.mean(shares))})
 
 
-def _negates(words: Sequence[tuple[str, *tuple[float, ...]]]) -> bool:
-    return any(word in _NEGATIONS for word, *_ in words)
+def _negations_changed(matcher: Any) -> list[int]:
+    """The scripted words at which a few others were heard that turn the line round."""
+    wanted, said = matcher.a, matcher.b
+    return [
+        first
+        for _, first, last, start, end in matcher.get_opcodes()
+        if (first < last or 0 < first < len(wanted))
+        and max(last - first, end - start) <= 3
+        and _NEGATIONS.isdisjoint(wanted[first:last]) != _NEGATIONS.isdisjoint(said[start:end])
+    ]
 
 
 def _words(text: str) -> list[str]:
