@@ -23,6 +23,11 @@ PROPERTIES = {"delta.appendOnly": "true", "delta.enableExpiredLogCleanup": "fals
 class Lake:
     root: Path
 
+    @property
+    def remembered(self) -> Path:
+        """Sealed answers that were slow to work out. Any may be deleted."""
+        return self.root / ".remembered"
+
     def has(self, table: str) -> bool:
         return (self.root / table / "_delta_log" / f"{0:020}.json").exists()
 

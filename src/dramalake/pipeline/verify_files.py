@@ -44,6 +44,9 @@ def file_problems(layout: Layout) -> Iterator[Problem]:
             expected |= {listing.parent / name: sealed["files"][name] for name in kept}
         elif listing.exists():
             yield Problem("altered", listing, _CHANGED)
+    for path in layout.lake.remembered.glob("[!.]*"):
+        if not read_sealed(path):
+            yield Problem("altered", path, _CHANGED)
 
     # Hard links give most files several names.
     hashes: dict[int, str] = {}

@@ -1,6 +1,6 @@
 """YAML 1.2 through libyaml, which is ten times as quick as ruamel and keeps no comments."""
 
-from typing import Any
+from typing import Any, cast
 
 import yaml
 from ruamel.yaml.resolver import implicit_resolvers
@@ -25,4 +25,4 @@ def _whole_number(_: Loader, node: yaml.ScalarNode) -> int:
 Loader.add_constructor("tag:yaml.org,2002:int", _whole_number)
 for versions, tag, pattern, first in implicit_resolvers:
     if (1, 2) in versions:
-        Loader.add_implicit_resolver(tag, pattern, first)
+        Loader.add_implicit_resolver(tag, cast(Any, pattern), first)

@@ -26,7 +26,7 @@ def explanation(sides: Sides, level: str) -> Explanation:
         if stored := sides.reader.rows("select content from diffs order by segment limit 1"):
             return json.loads(stored[0]["content"])
     name = digest([sides.old.segments, sides.new.segments, level, REVISIONS["publish"]])
-    if found := read_sealed(path := sides.reader.lake.root / ".remembered" / f"diff-{name}.json"):
+    if found := read_sealed(path := sides.reader.lake.remembered / f"diff-{name}.json"):
         return found
     if is_worth_storing(found := explain(sides, level)):
         with suppress(OSError):  # A workspace that is read-only can still be compared.
