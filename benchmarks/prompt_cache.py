@@ -1,8 +1,8 @@
 """The input that is billed for the 20 dimensions of a shot, beside the same requests with no prompt cache.
 
 The shot is the demo's second, with its sheets, keyframe and neighbours: as it is drawn, and enlarged to the
-720p that generators give. The judges have their default settings.
-The provider is the tests' stand-in, which bills by the rules in tests/cache_meter.py.
+720p that generators give. A look is a round in which a dimension calls one tool. The judges have their
+default settings. The provider is the tests' stand-in, which bills by the rules in tests/cache_meter.py.
 """
 
 import sys
@@ -100,7 +100,7 @@ def measure() -> list[dict]:
         alone = replace(case, context=tuple(each for each in case.context if each.role != "neighbour"))
         shots = {"720p": large, "small": case, "small with no neighbours": alone}
         for model in RULES:
-            for (how, shot), looks in product(shots.items(), (0, 2)):
+            for (how, shot), looks in product(shots.items(), (0, 1, 2)):
                 meter = _metered(shot, model, looks, journal)
                 figure = f"Billed input for a shot's 20 dimensions, `{model}`, {how}, {looks} looks each"
                 tokens = {"ours": meter.billed / 1000, "floor": meter.uncached / 1000}

@@ -6,6 +6,8 @@ of the instant resemble each other. A voice, a door or a fade gives one of these
 """
 
 from collections.abc import Iterator
+from heapq import nlargest
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -57,15 +59,21 @@ class Clues(NamedTuple):
     harm: float
     """The same for all the sounds that it takes further away."""
     peaks_apart: float
+    """Between the loudest moments within it and without."""
     bands_apart: float
+    """The same for each band."""
     bands_misfit: float
+    """Between that and the gain."""
     dry: float
     """Whether there are pauses with no sound at all, and so no background that could bear a change out."""
+    lasting: float
     always: float = 1
 
 
 # Log odds for each clue. `python benchmarks/sound_accuracy.py FOLDER --fit` gives them.
-_WEIGHTS = Clues(4.5, -2.1, -1.2, 1.4, 4.1, -2.2, 0.5, -0.9, 1.9, 1.9, 2.5, 7.2, 1.9, -1, -1, 1.2, -9.3)
+_WEIGHTS = Clues(
+    5.1, -2.2, -1.1, 1.5, 4.3, -1.7, 0.7, -1, 1.8, 2.1, 1.7, 7.3, 2.1, -1.1, -1.1, 1.2, 0.7, -9.7
+)
 
 
 class Stretch(NamedTuple):
@@ -101,26 +109,28 @@ def mute_in(bands: np.ndarray) -> np.ndarray:
 
 
 def stretches(bands: np.ndarray, mute: np.ndarray) -> Iterator[Stretch]:
-    """Those worth rating."""
+    """Those whose steps look most like a change of gain."""
     if len(bands) < 2 * _SHORTEST or np.count_nonzero(~mute) < _SHORTEST:
         return
     # What lies far under the strongest band is the codec's.
     bands = np.maximum(bands, bands.max(axis=1, keepdims=True) - 55)
     mute = windows(mute, 4).any(axis=1)
-    edges, sounds, dry = _edges(bands, mute), None, mute.any()
-    for number, edge in enumerate(edges):
-        for other in [*edges[number + 1 :], None]:
-            end = other.at if other else len(bands)
-            clues = edge.clues + other.clues[:, ::-1] if other else edge.clues
-            odds = (edge.odds + other.odds[::-1]) if other else edge.odds
-            if min(end - edge.at, len(bands) - end + edge.at) < _SHORTEST or odds.max() < -2:
-                continue
+    edges = _edges(bands, mute)
+    to_the_end = [(edge, None, len(bands), edge.odds) for edge in edges]
+    and_back = [(edge, back, back.at, edge.odds + back.odds[::-1]) for edge, back in combinations(edges, 2)]
+    sounds = None
+    for options, most in ((to_the_end, 8), (and_back, 20)):
+        long = (each for each in options if _SHORTEST <= each[2] - each[0].at <= len(bands) - _SHORTEST)
+        for edge, back, end, odds in nlargest(most, long, key=lambda each: each[3].max()):
+            if odds.max() < -2:
+                break
             sounds = sounds or _Sounds(bands, mute)
             if compared := sounds.compare(edge.at, end, odds):
                 gain, whole = compared
+                clues = edge.clues[:, gain] + (back.clues[:, -1 - gain] if back else 0)
                 steps = [Step(*edge.span, float(_GAINS[gain]))]
-                steps += [Step(*other.span, -float(_GAINS[gain]))] if other else []
-                yield Stretch(tuple(steps), Clues(*clues[:, gain], *whole, dry))
+                steps += [Step(*back.span, -float(_GAINS[gain]))] if back else []
+                yield Stretch(tuple(steps), Clues(*clues, *whole, mute.any(), not back))
 
 
 class _Edge(NamedTuple):
