@@ -14,7 +14,7 @@ _SIDES = [(a, b) for a, b in combinations(range(CELLS + 1), 2) if b - a >= 2]
 _COVERED = np.array([[a <= cell < b for cell in range(CELLS)] for a, b in _SIDES], np.float32)
 _SHORTEST, _LONGEST = 4, 2000
 """Moments that are searched together. The most bounds the memory."""
-_SEVERITY = 0.35
+_SEVERITY = 0.5
 
 
 def pieces(shots: list[Run], usable: np.ndarray) -> Iterator[Run]:

@@ -129,9 +129,9 @@ def _jolts(evidence: Evidence) -> np.ndarray:
 def _shake(evidence: Evidence, jolts: np.ndarray) -> Fault:
     track, size = evidence.moving, np.hypot(*jolts)
     # Where parts go their own ways the picture is warping, and its pan is a guess.
-    votes = np.log2(size / (_LEAST_JOLT + track["spread"]) + 1e-6).clip(-1, 1) * ~track.repeated
+    votes = np.log2(size / (_LEAST_JOLT + 0.65 * track["spread"]) + 1e-6).clip(-1, 1) * ~track.repeated
     found = []
-    for start, end in stretches(votes, 2):
+    for start, end in stretches(votes, 2.5):
         own = jolts[:, start:end][:, ~track.repeated[start:end]]
         # To and fro several times a second, and not one sweep of the camera.
         turns = np.count_nonzero(np.diff(own > 0), axis=1) @ np.square(own).sum(axis=1) / np.square(own).sum()
