@@ -125,7 +125,7 @@ def test_a_camera_that_sways_four_times_a_second_shakes(assess, tmp_path):
     assert spans(assess(case(write(tmp_path / "a.mp4", frames, 30), "motion")), "shake") == [(0.5, 1.5)]
 
 
-def test_a_slow_cast_and_a_loss_of_colour_are_drifts_and_a_pan_to_other_colours_is_not(assess, tmp_path):
+def test_a_slow_cast_and_a_loss_of_colour_are_drifts_and_a_pan_or_a_fade_is_not(assess, tmp_path):
     def drifts(name, frames):
         return spans(assess(case(write(tmp_path / f"{name}.mp4", frames), "colour")), "colour_drift")
 
@@ -138,6 +138,8 @@ def test_a_slow_cast_and_a_loss_of_colour_are_drifts_and_a_pan_to_other_colours_
         drifts("pan", [warmed(each, (np.arange(256) + 6 * at) / 6 - 35) for at, each in enumerate(frames)])
         == []
     )
+    faded = [(warmed(each, 60) * min(at / 10, 1)).astype(np.uint8) for at, each in enumerate(frames)]
+    assert drifts("fade", faded) == []
     frames = [warmed(frame, np.linspace(-50, 50, 256)) for frame in panning(30)]
     frames[10:20] = [
         cv2.cvtColor(frame, cv2.COLOR_RGB2GRAY)[..., None].repeat(3, 2) for frame in frames[10:20]

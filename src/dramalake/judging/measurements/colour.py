@@ -29,20 +29,23 @@ def colour(evidence: Evidence) -> Reading:
 
 
 def _casts(track: Track, followed: np.ndarray, shot: slice) -> np.ndarray:
-    """How far each frame's colour lies from the first's, where two witnesses agree on it.
+    """How far each frame's colour lies from the opening's, where two witnesses agree on it.
 
     A pan to other colours changes those of the picture, and not those of the things in it. What is measured
     on things adds up its errors, which the picture's colours don't.
     """
     followed, light, layouts = followed[shot], track["light"][shot], track.layouts[shot]
     colours = np.sort(_AXES @ layouts[:, 1:])
+    # A shot that fades in has no colour until it is lit.
+    opening = int(np.argmax(light >= np.median(light) / 2))
     # More light makes the same colours stronger.
-    gains = (light[:, None, None] + 1) / (light[0] + 1)
+    gains = (light[:, None, None] + 1) / (light[opening] + 1)
     of_picture = np.minimum(
-        *(np.abs(colours - gain * colours[0]).mean(axis=2).max(axis=1) for gain in (1, gains))
+        *(np.abs(colours - gain * colours[opening]).mean(axis=2).max(axis=1) for gain in (1, gains))
     )
     steps = np.column_stack([track[name][shot] for name in ("to_red", "to_blue", "to_hue")])
-    of_things = np.linalg.norm((steps * followed[:, None]).cumsum(axis=0), axis=1)
+    course = (steps * followed[:, None]).cumsum(axis=0)
+    of_things = np.linalg.norm(course - course[opening], axis=1)
     # Colours that change at once, and more than the grey does, were changed whichever way they went.
     grey, red, blue = np.abs(np.diff(layouts, axis=0, prepend=layouts[:1])).mean(axis=2).T
     change = np.hypot(red, blue)

@@ -51,6 +51,17 @@ def runs(marked: np.ndarray, bridge: int = 0, at_least: int = 1) -> list[Run]:
     return [(int(group[0]), int(group[-1]) + 1) for group in groups if len(group) >= at_least]
 
 
+def merged(found: list[Run]) -> list[Run]:
+    """In order, with those that touch or overlap as one."""
+    whole: list[Run] = []
+    for start, end in sorted(found):
+        if whole and start <= whole[-1][1]:
+            whole[-1] = whole[-1][0], max(end, whole[-1][1])
+        else:
+            whole.append((start, end))
+    return whole
+
+
 def strongest(votes: np.ndarray) -> tuple[Run, int, float]:
     """Of moments × candidates, the run and the candidate whose votes add up to the most, and that sum."""
     totals = np.pad(votes.cumsum(axis=0), ((1, 0), (0, 0)))

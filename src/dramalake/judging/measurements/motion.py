@@ -10,6 +10,7 @@ from dramalake.judging.measurements.fault import (
     Reading,
     Run,
     cost,
+    merged,
     ramp,
     runs,
     share,
@@ -53,7 +54,7 @@ def freeze(evidence: Evidence) -> Fault:
     """A picture that stops dead. One that eases to rest, or hardly moved before, is only `static`."""
     track, (holds, seconds) = evidence.moving, _holds(evidence)
     peak, reach = track["peak"], max(2, track.frames_in(0.15))
-    found, marked = [], np.zeros(len(peak), bool)
+    found = list(_frozen_under_grain(evidence))
     for (start, end), held in zip(holds, seconds, strict=True):
         if held < max(_FREEZE_S, 2.5 * track.period):
             continue
@@ -61,10 +62,8 @@ def freeze(evidence: Evidence) -> Fault:
         beside = np.concatenate([peak[max(start - reach + 1, 1) : start + 1], peak[end : end + reach]])
         # A scene may open at rest, so there it must be quite still.
         if not len(beside) or (np.median(beside) >= 5 * inside and (start or inside < 2 * REPEAT_PEAK)):
-            marked[start + 1 : end] = True
             found.append((start, end))
-    found += [(a, b) for a, b in _frozen_under_grain(evidence) if not marked[a + 1 : b].all()]
-    found = _merged(found)
+    found = merged(found)
     covered = share(track.edges, found)
     defects = tuple(span("freeze", track.edges, run, "the picture stands still") for run in found)
     return Fault("freeze", cost(covered, 1), f"frozen for {covered:.0%} of the time", defects)
@@ -86,16 +85,6 @@ def _frozen_under_grain(evidence: Evidence) -> Iterator[Run]:
                 near, apart = lags[start + 1 : end, 0].mean(), lags[start + far : end, far - 1].mean()
                 if outside >= 3 * max(shift[start + 1 : end].mean(), level / 2) and apart < 1.6 * near + 0.2:
                     yield start, end
-
-
-def _merged(found: list[Run]) -> list[Run]:
-    merged: list[Run] = []
-    for start, end in sorted(found):
-        if merged and start <= merged[-1][1]:
-            merged[-1] = merged[-1][0], max(end, merged[-1][1])
-        else:
-            merged.append((start, end))
-    return merged
 
 
 def _stutter(evidence: Evidence) -> Fault:

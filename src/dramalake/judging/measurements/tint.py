@@ -30,6 +30,5 @@ def tint(now: np.ndarray, before: np.ndarray) -> Tint:
     to_red, to_blue = (middle.sum(axis=1) / middle.shape[1]).tolist()
     now, before = (each - each.sum(axis=1, keepdims=True) / count for each in (now, before))
     turn = now[1] @ before[0] - now[0] @ before[1]
-    return Tint(
-        to_red, to_blue, float(turn / np.sqrt(count * (np.vdot(now, now) + np.vdot(before, before)) / 2 + 1))
-    )
+    size = np.sqrt(count * (np.vdot(now, now) + np.vdot(before, before)) / 2 + 1)
+    return Tint(to_red, to_blue, float(turn / size))
