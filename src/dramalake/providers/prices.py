@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from datetime import UTC, datetime
+from functools import lru_cache
 
 from dramalake.hashing import canonical
 from dramalake.providers.endpoint import Endpoint
@@ -32,8 +34,15 @@ def cost(endpoint: Endpoint, tokens: Tokens) -> float | None:
         cached = price.input if price.cached is None else price.cached
         written = tokens.cache_written * _CACHE_WRITE_FACTOR
         return ((fresh + written) * price.input + tokens.cached * cached + tokens.output * price.output) / 1e6
+    return _listed(
+        endpoint.model_id, endpoint.url, tokens, datetime.now(UTC).replace(second=0, microsecond=0)
+    )
 
-    # The prices that came with the package: it fetches none unless it is asked to.
+
+# `plan` prices the same few counts of tokens again and again.
+@lru_cache(maxsize=4096)
+def _listed(model_id: str, url: str, tokens: Tokens, minute: datetime) -> float | None:
+    """By the prices that came with genai-prices, which fetches none unless it is asked to."""
     from genai_prices import Usage, calc_price
 
     usage = Usage(
@@ -46,9 +55,10 @@ def cost(endpoint: Endpoint, tokens: Tokens) -> float | None:
     )
     try:
         # By address, since another server may charge anything for a model of the same name.
-        return float(calc_price(usage, endpoint.model_id, provider_api_url=endpoint.url).total_price)
+        price = calc_price(usage, model_id, provider_api_url=url, genai_request_timestamp=minute)
     except (LookupError, ValueError):
         return None
+    return float(price.total_price)
 
 
 def at_most(endpoint: Endpoint, request: Request, parts: Sequence[Part]) -> float | None:
