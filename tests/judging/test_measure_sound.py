@@ -74,6 +74,13 @@ def test_a_jump_within_speech_is_found(assess, gain_db, end_s, expected):
     assert found(assess("sound", sound)) == [("loudness_jump", *expected)]
 
 
+def test_a_jump_is_found_in_a_shot_of_one_second():
+    sound = (talk(LONG) + room(0.002))[None, RATE : 2 * RATE]
+    sound[:, round(0.36 * RATE) :] *= 0.15
+    [jump] = faults_in(Track(1, {}, listen([sound]))).faults[2].defects
+    assert jump.start_s < 0.36 < jump.end_s
+
+
 def test_jumps_are_found_all_through_a_long_track_however_it_is_cut_into_blocks():
     sound = np.random.default_rng(0).normal(0, 0.01, (2, 40 * RATE)).astype(np.float32)
     sound[:, 7 * RATE : 15 * RATE] *= 5

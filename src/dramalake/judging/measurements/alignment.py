@@ -1,5 +1,6 @@
 """Which of a storyboard's lines carry each line of its script. Lines may be split, joined or moved."""
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,6 +11,8 @@ from dramalake.judging.measurements.wording import starts
 
 _SAME_LINE, _SAME_LINE_IN_PLACE = 0.5, 0.3
 _MOST_PARTS = 3
+_NEARBY = 60
+"""Unclaimed pieces on either side of its place in which an altered line is sought."""
 _BY_CHANCE = 3
 """Words that two lines may share without being one."""
 
@@ -86,7 +89,9 @@ class _Alignment:
             if index in self.found:
                 continue
             gap, matcher = self._gap(index), SequenceMatcher(None, b=wanted.words, autojunk=False)
-            for piece in pieces:
+            likely = gap.start + len(gap) * index // len(self._scripted)
+            middle = bisect(pieces, likely, key=lambda piece: piece[0])
+            for piece in pieces[max(middle - _NEARBY, 0) : middle + _NEARBY]:
                 matcher.set_seq1([self._stream[at] for at in piece])
                 in_place = piece[0] in gap and self._by_speaker(index, piece[0])
                 least = _SAME_LINE_IN_PLACE if in_place else _SAME_LINE

@@ -19,7 +19,7 @@ _GAINS = np.array([-28, -24, -21, -18, -15, -12, -9, 0, 9, 12, 15, 18, 21, 24, 2
 _NONE = len(_GAINS) // 2
 _MUTE_DB = -100
 _HOPS_A_SOUND = 8
-_WINDOW, _USUAL, _SHORTEST = (round(seconds / HOP_S) for seconds in (12, 6, 0.44))
+_WINDOW, _SHORTEST = round(12 / HOP_S), round(0.44 / HOP_S)
 _MOST_IN_A_WINDOW = 3
 
 
@@ -87,7 +87,7 @@ def gain_steps(bands: np.ndarray) -> list[Step]:
     found: list[Step] = []
     mute, bands = mute_in(bands), bands.copy()
     # The longer the sound, the more chances it has to look like a change by accident.
-    needed = np.log(max(len(bands) / _USUAL, 1))
+    needed = np.interp(np.log(max(len(bands), 1) * HOP_S), np.log([1, 3, 6, 3600]), [-1.8, 0, 0, 6.4])
     for first in range(0, max(len(bands) - _WINDOW // 2, 1), _WINDOW // 2):
         window, first_s = slice(first, first + _WINDOW), first * HOP_S
         for _ in range(_MOST_IN_A_WINDOW):
@@ -110,7 +110,8 @@ def mute_in(bands: np.ndarray) -> np.ndarray:
 
 def stretches(bands: np.ndarray, mute: np.ndarray) -> Iterator[Stretch]:
     """Those whose steps look most like a change of gain."""
-    if len(bands) < 2 * _SHORTEST or np.count_nonzero(~mute) < _SHORTEST:
+    shortest = min(_SHORTEST, len(bands) // 4)
+    if np.count_nonzero(~mute) < _SHORTEST:
         return
     # What lies far under the strongest band is the codec's.
     bands = np.maximum(bands, bands.max(axis=1, keepdims=True) - 55)
@@ -120,7 +121,7 @@ def stretches(bands: np.ndarray, mute: np.ndarray) -> Iterator[Stretch]:
     and_back = [(edge, back, back.at, edge.odds + back.odds[::-1]) for edge, back in combinations(edges, 2)]
     sounds = None
     for options, most in ((to_the_end, 8), (and_back, 20)):
-        long = (each for each in options if _SHORTEST <= each[2] - each[0].at <= len(bands) - _SHORTEST)
+        long = (each for each in options if shortest <= each[2] - each[0].at <= len(bands) - shortest)
         for edge, back, end, odds in nlargest(most, long, key=lambda each: each[3].max()):
             if odds.max() < -2:
                 break
@@ -208,7 +209,7 @@ class _Sounds:
         first, last = np.searchsorted(self._at, [start, end])
         before = max(first - 1, 0)
         inside, outside = np.arange(first + 1, last - 1), np.r_[:before, last + 1 : len(self._at)]
-        if min(len(inside), len(outside)) < 5:
+        if min(len(inside), len(outside)) < min(5, max(len(self._at) // 8, 2)):
             return None
         pairs = self._apart[outside, :, first + 1 : last - 1]
         nearest = (np.log(each) / 2 for each in (pairs.min(axis=0), pairs.min(axis=2).T))
