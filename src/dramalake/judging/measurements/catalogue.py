@@ -31,7 +31,7 @@ MEASURES = {
     "motion.stuttering": Measure(-1, "stutter", "share of the time in which the picture stops and starts"),
     "colour.cast": Measure(-1, "colour_drift", "largest change of colour within a shot (0.15 is plain)"),
     "sound.silent": Measure(-1, "silence", "share of the time that is silent"),
-    "sound.clipped": Measure(-1, "clipping", "share of samples at full scale"),
+    "sound.clipped": Measure(-1, "clipping", "share of samples that are cut flat"),
     "sound.jump_db": Measure(-1, "loudness_jump", "largest sudden change of gain in dB"),
     "sync.apart_s": Measure(-1, "av_offset", "seconds between events in the sound and in the picture"),
     "keyframe_likeness.distance": Measure(

@@ -93,18 +93,16 @@ def _silences(level: np.ndarray) -> list[Run]:
         deepest = max(np.quantile(level[start:end], 0.2), -100)
         deep = np.flatnonzero(level[start:end] < deepest + 15)
         first, last = start + int(deep[0]), start + int(deep[-1]) + 1
-        before, after = level[:first][::-1], level[last:]
-        if last - first >= steps(0.15) and _is_hole(
-            before[: steps(10)], after[: steps(10)], deepest, last - first
-        ):
+        if last - first >= steps(0.15) and _is_hole(level, (first, last), deepest):
             found.append((first, last))
         elif end - start >= min(steps(_LONGEST_PAUSE_S * (1 + (deepest > -75))), len(level) * 0.6):
             found.append((start, end))
     return found
 
 
-def _is_hole(before: np.ndarray, after: np.ndarray, hole_db: float, length: int) -> bool:
-    """Both run away from the silence. A codec blurs their first steps."""
+def _is_hole(level: np.ndarray, run: Run, hole_db: float) -> bool:
+    # Both lead away from the silence. A codec blurs their first steps.
+    before, after = level[: run[0]][::-1][: steps(10)], level[run[1] :][: steps(10)]
     around = np.r_[before[3:], after[3:]]
     if len(around) < steps(0.3):
         return False
@@ -116,7 +114,7 @@ def _is_hole(before: np.ndarray, after: np.ndarray, hole_db: float, length: int)
     if floor > hole_db + 20:
         return bool(cut_at > floor - 6)
     # With no background to miss, only a sound that breaks off while it is loud tells a hole from a pause.
-    return bool(cut_at > top - 18 and length >= steps(0.28))
+    return bool(cut_at > top - 18 and run[1] - run[0] >= steps(0.28))
 
 
 def _overdriven(clipped: np.ndarray, turned_up: list[Run]) -> list[Run]:
