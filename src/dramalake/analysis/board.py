@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dramalake.errors import DramalakeError, unknown
 from dramalake.lake.query import Reader, among, literal
-from dramalake.lake.spill import within_memory
+from dramalake.lake.spill import run_within_memory
 from dramalake.lake.versions import Entry
 from dramalake.rows import Row
 
@@ -96,10 +96,11 @@ def _sliced(
     load(reader, entry, suite, sample)
     # What one fork knows of an item holds for the others, such as those known only by their ratings.
     value = by if by == "paradigm" else f"coalesce({by}, max({by}) over (partition by kind, item))"
-    within_memory(reader.connection).execute(
+    run_within_memory(
+        reader.connection,
         f"create temp table sliced as select *, {value} as slice from artifacts;"
         "create temp table loaded as select * exclude (reason) from scores;"
-        "create or replace view scores as from loaded"
+        "create or replace view scores as from loaded",
     )
     values = reader.rows("select distinct slice from sliced semi join scores using (artifact) order by 1")
     if not any(row["slice"] for row in values):

@@ -14,7 +14,7 @@ from dramalake.analysis.estimate import Estimate, estimate
 from dramalake.analysis.parts import Part, parts_of
 from dramalake.analysis.scripts import script
 from dramalake.lake.query import fetch, literal
-from dramalake.lake.spill import within_memory
+from dramalake.lake.spill import run_within_memory
 from dramalake.rows import Row
 
 _MARKS = ("covered", "unscored", "scores_hash", "items_hash", "artifacts_hash")
@@ -67,7 +67,7 @@ class Grid:
 def grids(connection: duckdb.DuckDBPyConnection) -> Iterator[Grid]:
     """Of the `scores`, `artifacts` and `dimensions` in `connection`."""
     parts = parts_of(fetch(connection, "select * exclude (texts) from dimensions"))
-    within_memory(connection).execute(script("grid"))
+    run_within_memory(connection, script("grid"))
     for board in fetch(connection, f"select distinct {', '.join(BOARD)} from board_cells order by all"):
         if own := parts.get((board["suite"], board["granularity"])):
             same = " and ".join(f"{name} is not distinct from {literal(board[name])}" for name in BOARD)

@@ -10,7 +10,7 @@ from dramalake.analysis.estimate import estimate, figure
 from dramalake.analysis.rows import without
 from dramalake.analysis.tree import attach_chain
 from dramalake.lake.query import Reader, literal
-from dramalake.lake.spill import within_memory
+from dramalake.lake.spill import run_within_memory
 from dramalake.lake.versions import Entry
 from dramalake.rows import Row
 
@@ -64,7 +64,7 @@ group by {keys} order by {keys} nulls first
 def attach_cells(reader: Reader, entry: Entry) -> None:
     """Makes `cells`, which has each item's score on each dimension by each kind of rater."""
     attach_chain(reader, entry, "scores")
-    within_memory(reader.connection).execute(_CELLS)
+    run_within_memory(reader.connection, _CELLS)
 
 
 def between_forks(reader: Reader, pairs: Sequence[Row], *, axes: bool = False) -> list[Row]:

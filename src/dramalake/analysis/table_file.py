@@ -7,7 +7,7 @@ import pyarrow.parquet
 
 from dramalake.disk import staged
 from dramalake.errors import DramalakeError
-from dramalake.lake.query import Reader
+from dramalake.lake.query import Reader, plain_errors
 from dramalake.lake.spill import within_memory
 from dramalake.rows import Row
 
@@ -22,7 +22,7 @@ def write_table(reader: Reader, query: str, path: Path) -> list[Row]:
     if form not in (".csv", ".parquet") or path.is_dir():
         raise DramalakeError(f"Give a file that ends in .csv or .parquet, not {path}.")
     count = 0
-    with staged(path) as draft, draft.open("wb") as file:
+    with staged(path) as draft, draft.open("wb") as file, plain_errors():
         rows = within_memory(reader.connection).sql(query)
         if form == ".csv":
             file.write("\N{BYTE ORDER MARK}".encode())  # Without it, Excel garbles Chinese.

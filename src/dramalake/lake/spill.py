@@ -6,6 +6,7 @@ import weakref
 
 import duckdb
 
+from dramalake.errors import DramalakeError
 from dramalake.lake.query import MEMORY, fetch, literal, plain_errors
 
 
@@ -16,9 +17,16 @@ def within_memory(connection: duckdb.DuckDBPyConnection) -> duckdb.DuckDBPyConne
 
         folder = mkdtemp(prefix="dramalake-")
         weakref.finalize(connection, shutil.rmtree, folder, ignore_errors=True)
-        limit = literal(os.environ.get(MEMORY, "700MB"))
-        with plain_errors():
-            connection.execute(f"set temp_directory = {literal(folder)}; set memory_limit = {limit}")
+        connection.execute(f"set temp_directory = {literal(folder)}")
+        try:
+            connection.execute(f"set memory_limit = {literal(os.environ.get(MEMORY) or '700MB')}")
+        except duckdb.Error as error:
+            raise DramalakeError(f"{MEMORY} must be a size, such as 4GB.") from error
         # Each thread needs memory of its own that can't spill.
         connection.execute("set threads = 2")
     return connection
+
+
+def run_within_memory(connection: duckdb.DuckDBPyConnection, statements: str) -> None:
+    with plain_errors():
+        within_memory(connection).execute(statements)

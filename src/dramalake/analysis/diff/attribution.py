@@ -13,7 +13,7 @@ from dramalake.analysis.parts import Part, parts_of
 from dramalake.analysis.rows import keyed
 from dramalake.analysis.scripts import script
 from dramalake.lake.query import literal
-from dramalake.lake.spill import within_memory
+from dramalake.lake.spill import run_within_memory
 from dramalake.rows import Row
 
 _KEY = ("suite", "granularity", "fork", "rater_kind")
@@ -53,7 +53,7 @@ class Attribution:
             "select *, old_hash is distinct from new_hash as judge_changed "
             f"from (values {rows}) as _ (line, {', '.join(_line(changes[0]))})"
         )
-        within_memory(self.reader.connection).execute(script("diff/legs"))
+        run_within_memory(self.reader.connection, script("diff/legs"))
 
     def part(self, line: Row, *, new: bool) -> Part:
         parts = self._parts[new][line["suite"], line["granularity"]]
