@@ -71,7 +71,10 @@ def costs(scale: float) -> dict[str, Cost]:
             f"model,item,dimension,rater,score\nboard-1,d01/e1,{_a_dimension(root)},newcomer,3\n"
         )
         found = {"`publish` of everything at once": published[0], "`publish` of another judge": published[1]}
-        return found | {f"`{each}`": cost(root, ["dramalake", *shlex.split(each)]) for each in COMMANDS}
+        for each in COMMANDS:
+            found[f"`{each}`"] = cost(root, ["dramalake", *shlex.split(each)])
+            print(f"{scale:g}× {each}: {found[f'`{each}`']}", file=sys.stderr)
+        return found
 
 
 def _a_dimension(root: Path) -> str:

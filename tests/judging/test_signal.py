@@ -19,6 +19,7 @@ from dramalake.judging.signal import SignalJudge
 from dramalake.media.encode import encode_png, encode_video
 from dramalake.providers.estimate import Estimate
 from dramalake.providers.journal import Journal
+from dramalake.workers import processes
 
 VISUAL = ("picture", "temporal", "motion")
 
@@ -135,6 +136,13 @@ def test_an_image_is_located_by_box(judge, tmp_path):
     assert motion.status == "unsupported"
 
 
+@pytest.fixture
+def in_this_process(monkeypatch):
+    """A stand-in for `scan` can't be sent to another."""
+    monkeypatch.setattr(processes, "_WORTH_S", float("inf"))
+
+
+@pytest.mark.usefixtures("in_this_process")
 def test_workers_and_memory_change_nothing_and_a_file_is_decoded_once(tmp_path, flickering, monkeypatch):
     cases = [case(clip, *VISUAL) for clip in [flickering, write(tmp_path / "a.mp4", panning(), 12)] * 2]
     alone = SignalJudge(Journal(tmp_path / "one"), workers=1).assess(cases, lambda: None)
@@ -145,6 +153,7 @@ def test_workers_and_memory_change_nothing_and_a_file_is_decoded_once(tmp_path, 
     assert len(scanned) == 2
 
 
+@pytest.mark.usefixtures("in_this_process")
 def test_two_files_are_measured_at_the_same_time(tmp_path, monkeypatch):
     paths = [tmp_path / f"{seed}.mp4" for seed in range(2)]
     for seed, path in enumerate(paths):

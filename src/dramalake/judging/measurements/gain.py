@@ -67,7 +67,7 @@ class Clues(NamedTuple):
     dry: float
     """Whether there are pauses with no sound at all, and so no background that could bear a change out."""
     lasting: float
-    always: float = 1
+    always: float
 
 
 # Log odds for each clue. `python benchmarks/sound_accuracy.py FOLDER --fit` gives them.
@@ -115,7 +115,7 @@ def stretches(bands: np.ndarray, mute: np.ndarray) -> Iterator[Stretch]:
         return
     # What lies far under the strongest band is the codec's.
     bands = np.maximum(bands, bands.max(axis=1, keepdims=True) - 55)
-    mute = windows(mute, 4).any(axis=1)
+    mute = np.asarray(windows(mute, 4).any(axis=1))
     edges = _edges(bands, mute)
     to_the_end = [(edge, None, len(bands), edge.odds) for edge in edges]
     and_back = [(edge, back, back.at, edge.odds + back.odds[::-1]) for edge, back in combinations(edges, 2)]
@@ -131,7 +131,7 @@ def stretches(bands: np.ndarray, mute: np.ndarray) -> Iterator[Stretch]:
                 clues = edge.clues[:, gain] + (back.clues[:, -1 - gain] if back else 0)
                 steps = [Step(*edge.span, float(_GAINS[gain]))]
                 steps += [Step(*back.span, -float(_GAINS[gain]))] if back else []
-                yield Stretch(tuple(steps), Clues(*clues, *whole, mute.any(), not back))
+                yield Stretch(tuple(steps), Clues._make([*clues, *whole, mute.any(), not back, 1]))
 
 
 class _Edge(NamedTuple):
@@ -231,7 +231,7 @@ class _Sounds:
             sum(near) / len(near),
             min(near),
             np.r_[within, without].clip(None, 0).mean(),
-            *(_distance(each) for each in (peaks, bands, bands - _GAINS[gain])),
+            *(float(_distance(each)) for each in (peaks, bands, bands - _GAINS[gain])),
         )
 
 
