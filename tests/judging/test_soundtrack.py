@@ -31,7 +31,7 @@ def requests(tmp_path, sound, **config):
         config = ModelJudgeConfig(**{"model": "openai-chat:a", "base_url": server.url, **config})
         ModelJudge(config, journal, Budget(journal)).assess([case], lambda: None)
     journal.close()
-    return server.requests
+    return sorted(server.requests, key=lambda seen: "Dimension: music" in seen.text)
 
 
 @pytest.mark.parametrize("config", [{"model": "google:gemini-3-pro"}, {"takes": ["audio"]}])
