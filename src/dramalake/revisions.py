@@ -10,5 +10,5 @@ REVISIONS = {
     "model_judge": 2,  # frame sampling, prompts and the reading of replies
     "chain": 2,  # the stages' prompts, checks and assembly
     "sketch": 1,  # what the sketch studio draws
-    "publish": 2,  # the join of ratings, the boards and the agreement
+    "publish": 2,  # the join of ratings, the boards, the agreement and the remembered diffs
 }

@@ -176,7 +176,7 @@ def test_a_stage_is_not_blamed_where_nobody_looked_upstream(chain):
     chain.defect("video d1/e1/s01 shot_video", "freeze", start_s=0, end_s=2)
     chain.defect("frames d1/e1/s03 keyframe", "emotion_flat")
     chain.defect("video d1/e1/s03 shot_video", "emotion_flat", start_s=0, end_s=2)
-    rows = traced(*chain.published())
+    rows = list(traced(*chain.published()))
     assert {(row["item"][-3:], row["tag"]): (row["stage"], row["not_judged"]) for row in rows} == {
         ("s01", "blur"): ("upstream not judged", "keyframe"),
         ("s01", "freeze"): ("video", None),
@@ -312,8 +312,12 @@ def test_blame_is_the_same_when_dramas_are_traced_in_batches(tmp_path, monkeypat
         chain.defect(f"video {drama} drama", "face_drift", start_s=2, end_s=5)
     chain.defect("frames d2/e1/s01 keyframe", "blur")
     version = chain.published()
-    whole = shares(*version), shares(*version, by_tag=True), traced(*version)
+    whole = shares(*version), shares(*version, by_tag=True), list(traced(*version))
     assert [row["verdict"] for row in whole[2] if row["tag"] == "blur"].count("inherited") == 1
     monkeypatch.setattr("dramalake.analysis.batches.ROWS_AT_ONCE", 1)
-    assert (shares(*version), shares(*version, by_tag=True), traced(*version)) == whole
-    assert traced(*version, "video", "d2") == [row for row in whole[2] if row["item"].startswith("d2")]
+    assert (shares(*version), shares(*version, by_tag=True), list(traced(*version))) == whole
+    assert list(traced(*version, "video", "d2")) == [row for row in whole[2] if row["item"].startswith("d2")]
+    reader = version[0]
+    reader.connection.execute("create table seen (item text)")
+    shares(*version, also="insert into seen select item from blamed join found using (id)")
+    assert sorted(row["item"] for row in reader.rows("from seen")) == sorted(row["item"] for row in whole[2])

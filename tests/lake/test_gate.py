@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from dramalake.errors import DramalakeError
 from dramalake.lake.gate import RuleBroken, check
 from dramalake.lake.segment import conform
 from dramalake.shipped import TEMPLATE
@@ -30,13 +31,13 @@ DIMENSIONS = [
 ]
 
 
-def gate(table, *rows):
+def gate(table, *rows, folder=TEMPLATE / "expectations"):
     known = {name: conform(name, [row]) for name, row in GOOD.items()} | {
         "dimensions": conform("dimensions", DIMENSIONS)
     }
     new = conform(table, [GOOD[table] | row for row in rows]).drop_columns(["source"] * (table == "scores"))
     new = new.append_column("source", [[f"file, row {number + 1}" for number in range(len(rows))]])
-    check(TEMPLATE / "expectations", {table: new}, known)
+    check(folder, {table: new}, known)
 
 
 @pytest.mark.parametrize(
@@ -91,3 +92,21 @@ def test_broken_rows_are_counted_over_all_slices(monkeypatch):
         gate("scores", *({"rater": str(n), "score": 9.0 if n in bad else 3.0} for n in range(2200)))
     assert re.findall(r"row (\d+)", str(refusal.value)) == ["1", "2", "3", "2101", "2102"]
     assert "and 8 more rows" in str(refusal.value)
+
+
+def test_a_users_own_rule_across_rows_sees_past_a_slice(monkeypatch, tmp_path):
+    monkeypatch.setattr("dramalake.lake.gate._VECTORS_AT_ONCE", 1)
+    (tmp_path / "scores.yaml").write_text(
+        "batch: from new\nexpectations:\n"
+        "- {rule: '{rater} rated twice', type: expect_column_values_to_be_unique, kwargs: {column: rater}}"
+    )
+    with pytest.raises(RuleBroken, match="row 2200: 0 rated twice"):
+        gate("scores", *({"rater": str(n % 2199)} for n in range(2200)), folder=tmp_path)
+
+
+def test_a_rule_without_its_message_is_refused(tmp_path):
+    (tmp_path / "scores.yaml").write_text(
+        "batch: from new\nexpectations: [{type: expect_column_values_to_be_unique, kwargs: {column: rater}}]"
+    )
+    with pytest.raises(DramalakeError, match=r"scores\.yaml must hold .*: 'rule'"):
+        gate("scores", {}, folder=tmp_path)

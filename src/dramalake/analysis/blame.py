@@ -1,12 +1,14 @@
 """Traces each defect to the stage that started it."""
 
 import unicodedata
+from collections.abc import Iterator
 
 from dramalake.analysis.batches import batches
 from dramalake.analysis.scripts import script
 from dramalake.analysis.tree import attach_chain
 from dramalake.errors import DramalakeError, unknown
-from dramalake.lake.query import Reader, literal
+from dramalake.lake.query import Reader, literal, plain_errors
+from dramalake.lake.spill import within_memory
 from dramalake.lake.versions import Entry
 from dramalake.rows import Row
 
@@ -18,15 +20,22 @@ _CHOSEN = "blamed join chosen as own using (id)"
 
 
 def shares(
-    reader: Reader, entry: Entry, fork: str | None = None, item: str | None = None, *, by_tag: bool = False
+    reader: Reader,
+    entry: Entry,
+    fork: str | None = None,
+    item: str | None = None,
+    *,
+    by_tag: bool = False,
+    also: str = "",
 ) -> list[Row]:
     """How many of a fork's defects each stage started. With no `fork`, for all that deliver video.
 
     A fault that is found in a shot and again in its episode or drama counts once.
+    The tables of blame.sql hold some dramas at a time, and the statement `also` is run on each such batch.
     """
     keys = f"suite, fork, rater_kind, {'tag, ' * by_tag}stage, at_fault"
     counts = "select suite, fork, rater_kind, tag, started as stage, at_fault, count(*) as n"
-    _trace(reader, entry, fork, item, f"{counts} from {_CHOSEN} where not repeats group by all")
+    _trace(reader, entry, fork, item, f"{counts} from {_CHOSEN} where not repeats group by all; {also}")
     return reader.rows(f"""
         select {keys}, sum(n) as defects,
           defects / sum(defects) over (partition by suite, fork, rater_kind) as share
@@ -35,7 +44,7 @@ def shares(
     """)
 
 
-def traced(reader: Reader, entry: Entry, fork: str | None = None, item: str | None = None) -> list[Row]:
+def traced(reader: Reader, entry: Entry, fork: str | None = None, item: str | None = None) -> Iterator[Row]:
     """Each defect of `item` and its parts, with the earliest that it follows from under `origin_`."""
     query = f"""
         select own.suite, own.fork, own.rater_kind, {", ".join(f"own.{name}" for name in _FACTS)},
@@ -43,12 +52,14 @@ def traced(reader: Reader, entry: Entry, fork: str | None = None, item: str | No
           {", ".join(f"first.{name} as origin_{name}" for name in ("fork", *_FACTS))}, own.step, own.id
         from {_CHOSEN} left join found as first on first.id = origin
     """
+    within_memory(reader.connection)
     _trace(reader, entry, fork, item, query)
-    return reader.rows(
+    return reader.stream(
         "select * exclude (step, id) from answer order by suite, fork, rater_kind, step, item, id"
     )
 
 
+@plain_errors()
 def _trace(reader: Reader, entry: Entry, fork: str | None, item: str | None, query: str) -> None:
     """Makes the table `answer`, from a query of the tables of blame.sql and the `chosen` defects."""
     attach_chain(reader, entry, "defects")

@@ -1,9 +1,10 @@
 """The verbs that compare forks and raters, and look along the production chain."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from dramalake.api.base import Rows, Verbs
 from dramalake.errors import unknown
+from dramalake.rows import Row
 
 
 class Analysing(Verbs):
@@ -68,13 +69,24 @@ class Analysing(Verbs):
         at: str | None = None,
     ) -> Rows:
         """The stage that started each defect. `by` is `stage`, `tag`, or `defect`, as it is for an item."""
+        return list(self.iter_blame(fork, item, by=by, at=at))
+
+    def iter_blame(
+        self,
+        fork: str | None = None,
+        item: str | None = None,
+        *,
+        by: str | None = None,
+        at: str | None = None,
+    ) -> Iterator[Row]:
+        """The rows of `blame` one at a time, for when a row for each defect would not fit in memory."""
         from dramalake.analysis.blame import LEVELS, shares, traced
 
         if (by := by or ("defect" if item else "stage")) not in LEVELS:
             raise unknown("level", by, LEVELS)
         history = self._history()
         chosen = history.reader, history.find(at), fork, item
-        return traced(*chosen) if by == "defect" else shares(*chosen, by_tag=by == "tag")
+        return traced(*chosen) if by == "defect" else iter(shares(*chosen, by_tag=by == "tag"))
 
     def analyse(self, kind: str, *, at: str | None = None) -> Rows:
         """`kind` is `decay`, `spread`, `trade-offs`, `paradigms`, `cascade` or `units`."""

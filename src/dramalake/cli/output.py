@@ -5,8 +5,8 @@ import math
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
-from itertools import groupby
-from typing import Any
+from itertools import groupby, islice
+from typing import Any, TypeVar
 
 import click
 
@@ -18,10 +18,18 @@ Columns = Sequence[str] | Mapping[str, str]
 """Keys of the rows, or each with another heading."""
 RATERS = {"human": "people", "panel": "panel means", "judge": "judges"}
 _MOST_ROWS = 1000
+_Rows = TypeVar("_Rows", bound=Iterable[Row])
 
 
-def show(rows: Rows, as_json: bool, text: Callable[[Rows], str]) -> None:
-    click.echo(json.dumps(_plain(rows)) if as_json else text(rows))
+def show(rows: _Rows, as_json: bool, text: Callable[[_Rows], str]) -> None:
+    if not as_json:
+        click.echo(text(rows))
+        return
+    rest, opening = iter(rows), "["
+    while batch := list(islice(rest, _MOST_ROWS)):
+        click.echo(opening + json.dumps(_plain(batch))[1:-1], nl=False)
+        opening = ", "
+    click.echo("[]" if opening == "[" else "]")
 
 
 def show_lines(rows: Rows) -> None:
@@ -30,14 +38,14 @@ def show_lines(rows: Rows) -> None:
         click.echo(json.dumps(_plain(row), ensure_ascii=False).encode(errors="replace"))
 
 
-def table(rows: Rows, columns: Columns | None = None) -> str:
+def table(rows: Iterable[Row], columns: Columns | None = None) -> str:
     """All columns, or those of `columns` in which some row has a value."""
     from tabulate import tabulate
 
-    if not rows:
+    rest = iter(rows)
+    if not (shown := list(islice(rest, _MOST_ROWS))):
         return "No rows."
-    shown = rows[:_MOST_ROWS]
-    names = filled(shown, columns) if columns else list(rows[0])
+    names = filled(shown, columns) if columns else list(shown[0])
     numeric = [
         all(isinstance(row.get(name), int | float | Decimal | None) for row in shown) for name in names
     ]
@@ -47,14 +55,13 @@ def table(rows: Rows, columns: Columns | None = None) -> str:
         disable_numparse=True,
         colalign=["right" if each else "left" for each in numeric],
     )
-    return lines + (
-        f"\n{len(rows) - _MOST_ROWS:,} more rows. --json gives them all." if len(rows) > _MOST_ROWS else ""
-    )
+    more = sum(1 for _ in rest)
+    return lines + (f"\n{more:,} more rows. --json gives them all." if more else "")
 
 
 def tables(rows: Iterable[Row], heading: Callable[[Row], str], columns: Columns) -> str:
     """One for each run of rows that have the same heading."""
-    return "\n\n".join(f"{cell(title)}\n{table(list(own), columns)}" for title, own in groupby(rows, heading))
+    return "\n\n".join(f"{cell(title)}\n{table(own, columns)}" for title, own in groupby(rows, heading))
 
 
 def filled(rows: Rows, columns: Columns) -> list[str]:

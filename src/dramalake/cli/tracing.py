@@ -1,5 +1,6 @@
 """The commands that look along the production chain."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import click
@@ -11,6 +12,18 @@ from dramalake.cli.output import RATERS, interval, json_option, show, tables
 from dramalake.rows import Row
 
 _LEADS = ("ahead_on", "ahead_by", "behind_on", "behind_by")
+_BLAME = (
+    "item",
+    "rater",
+    "defect",
+    "verdict",
+    "started by",
+    "at_fault",
+    "evidence",
+    "tag",
+    "defects",
+    "share",
+)
 _DELTA = ("delta", "95% interval", "n")
 _ANALYSES = {
     "decay": (
@@ -53,7 +66,7 @@ _ANALYSES = {
 @json_option
 def blame(as_json: bool, **given: Any) -> None:
     """Show which stage started the defects of delivered video, or of a shot, episode or drama."""
-    show(Workspace().blame(**given), as_json, _blame)
+    show(Workspace().iter_blame(**given), as_json, _blame)
 
 
 @click.command()
@@ -99,19 +112,22 @@ def _analysed(row: Row) -> Row:
     }
 
 
-def _blame(rows: Rows) -> str:
-    if not rows:
-        return (
-            "No defect to trace. `blame` reads the defects found in the chain's shots, episodes and dramas."
-        )
-    if "share" in rows[0]:
-        lines = [row | {"started by": row["stage"], "share": f"{row['share']:.0%}"} for row in rows]
-        columns = ["started by", "at_fault", "tag", "defects", "share"]
-    else:
-        lines = [row | {"defect": _defect(row, ""), "evidence": _evidence(row)} for row in rows]
-        lines = [row | {"rater": None} if row["rater_kind"] == "judge" else row for row in lines]
-        columns = ["item", "rater", "defect", "verdict", "at_fault", "evidence"]
-    return tables(lines, lambda row: f"{row['fork']} · found by {RATERS[row['rater_kind']]}", columns)
+def _blame(rows: Iterable[Row]) -> str:
+    shown = tables(map(_blamed, rows), lambda row: row["heading"], _BLAME)
+    return (
+        shown
+        or "No defect to trace. `blame` reads the defects found in the chain's shots, episodes and dramas."
+    )
+
+
+def _blamed(row: Row) -> Row:
+    heading = {"heading": f"{row['fork']} · found by {RATERS[row['rater_kind']]}"}
+    if "share" in row:
+        return row | heading | {"started by": row["stage"], "share": f"{row['share']:.0%}"}
+    rater = None if row["rater_kind"] == "judge" else row["rater"]
+    return (
+        row | heading | {"rater": rater, "tag": None, "defect": _defect(row, ""), "evidence": _evidence(row)}
+    )
 
 
 def _defect(row: Row, prefix: str) -> str:

@@ -1,6 +1,7 @@
 """The expectations that rows must meet before they reach the lake."""
 
 import os
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -19,6 +20,11 @@ Rows: TypeAlias = pa.Table | str
 _SHOWN = 5
 _VECTORS_AT_ONCE = 50
 """Of 2,048 rows each."""
+_ROW_BY_ROW = re.compile(
+    r"expect_column_(pair_values_\w+|value_lengths_\w+"
+    r"|values_to_(not_)?(be_(null|in_set|between)|match_regex(_list)?))"
+)
+"""The expectations that say the same of a row whichever rows are beside it, unless they have `mostly`."""
 
 
 class RuleBroken(DramalakeError):
@@ -38,7 +44,8 @@ def check(folder: Path, new: Mapping[str, Rows], known: Mapping[str, Rows]) -> N
         for table, rows in new.items():
             suite = _read_suite(folder / f"{table}.yaml")
             _attach(connection, "new", rows)
-            broken += _validate(_frames(connection.execute(suite["batch"])), suite["expectations"], table)
+            rules = suite["expectations"]
+            broken += _validate(_frames(connection.execute(suite["batch"]), rules), rules, table)
     if broken:
         raise RuleBroken("\n".join(["These rows break the rules, so nothing was written:", *broken]))
 
@@ -50,7 +57,11 @@ def _attach(connection: duckdb.DuckDBPyConnection, name: str, rows: Rows) -> Non
         connection.register(name, rows)
 
 
-def _frames(result: duckdb.DuckDBPyConnection) -> Iterator[Any]:
+def _frames(result: duckdb.DuckDBPyConnection, rules: list[dict[str, Any]]) -> Iterator[Any]:
+    """In slices, unless a rule could then miss what lies across two of them."""
+    if not all(_ROW_BY_ROW.fullmatch(rule["type"]) and "mostly" not in rule["kwargs"] for rule in rules):
+        yield result.df()
+        return
     while len(frame := result.fetch_df_chunk(_VECTORS_AT_ONCE)):
         yield frame
 
@@ -58,9 +69,12 @@ def _frames(result: duckdb.DuckDBPyConnection) -> Iterator[Any]:
 def _read_suite(path: Path) -> dict[str, Any]:
     try:
         suite = yaml.load(path.read_bytes(), yaml.CSafeLoader)
-        return {"batch": suite["batch"], "expectations": suite["expectations"]}
+        rules = [{name: rule[name] for name in ("rule", "type", "kwargs")} for rule in suite["expectations"]]
+        return {"batch": suite["batch"], "expectations": rules}
     except (OSError, yaml.YAMLError, KeyError, TypeError) as error:
-        raise DramalakeError(f"{path} must hold a `batch` and its `expectations`: {error}") from error
+        raise DramalakeError(
+            f"{path} must hold a `batch`, and `expectations` with a `rule`, `type` and `kwargs` each: {error}"
+        ) from error
 
 
 def _validate(frames: Iterable[Any], rules: list[dict[str, Any]], table: str) -> list[str]:

@@ -34,12 +34,17 @@ def plain_errors() -> Iterator[None]:
 
 
 def fetch(connection: duckdb.DuckDBPyConnection, query: str) -> list[Row]:
+    return list(_stream(connection, query))
+
+
+def _stream(connection: duckdb.DuckDBPyConnection, query: str) -> Iterator[Row]:
     if (cursor := connection.execute(query)) is None:  # It held no statement.
-        return []
+        return
     names: list[str] = []
     for name, *_ in cursor.description or ():
         names.append(f"{name}_{len(names) + 1}" if name in names else name)
-    return [dict(zip(names, values, strict=True)) for values in cursor.fetchall()]
+    while batch := cursor.fetchmany(2048):
+        yield from (dict(zip(names, values, strict=True)) for values in batch)
 
 
 def literal(value: str | None) -> str:
@@ -75,8 +80,12 @@ class Reader:
             raise self.lake.damaged(table, error) from error
 
     def rows(self, query: str) -> list[Row]:
+        return list(self.stream(query))
+
+    def stream(self, query: str) -> Iterator[Row]:
+        """Rows that may not fit in memory. The reader's next query ends them."""
         with plain_errors():
-            return fetch(self.connection, query)
+            yield from _stream(self.connection, query)
 
     def source(self, table: str) -> str:
         """All of a table's rows, as SQL."""

@@ -31,8 +31,7 @@ def chain_blocks(report: Report) -> Iterator[Block]:
     )
     if not report.reader.rows(f"from dimensions where granularity in {tuple(GRANULARITIES)} limit 1"):
         return
-    blamed = shares(report.reader, report.entry)
-    report.reader.connection.execute(_ORIGINS)
+    blamed = shares(report.reader, report.entry, also=_ORIGINS)
     for title, rows, make in (
         ("decay", None, _decay),
         ("blame", blamed, _blame),
