@@ -34,6 +34,7 @@ power video-1 video-2
 value
 blame
 blame video-1 d01
+blame --by defect --json
 analyse decay
 analyse spread
 analyse trade-offs

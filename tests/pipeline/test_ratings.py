@@ -1,6 +1,8 @@
 import pytest
 
 from dramalake import DramalakeError
+from dramalake.pipeline import pin
+from dramalake.workspace.layout import Layout
 
 HEADER = "model,item,dimension,rater,score\n"
 
@@ -95,3 +97,18 @@ def test_ratings_follow_the_git_branch_that_imported_them(studio, rate):
     studio.commit()
     studio.call("git", "merge", "--no-edit", "trial")
     assert raters() == ["both", "trial"]
+
+
+def test_ratings_that_git_took_away_are_named_once_and_can_be_taken_back(studio, rate, capsys):
+    layout = Layout(studio.root)
+    studio.commit()
+    rate("a,cat,look,r1,4\n")
+    (pack,) = layout.rating_packs()
+    pointer = pack.pointer.read_text()
+    studio.call("git", "reset", "--hard")
+    pin.run(layout)
+    pin.run(layout)
+    assert capsys.readouterr().err.count(f"`dvc add {layout.shown(pack.path)}`") == 1
+    studio.call("dvc", "add", pack.path)
+    assert layout.rating_packs() == [pack]
+    assert pack.pointer.read_text() == pointer  # So a later merge of its own branch has no conflict.

@@ -11,11 +11,15 @@ import dramalake
 from dramalake.disk import read_sealed, write_durably, write_sealed
 from dramalake.hashing import digest, file_sha256
 from dramalake.labelling.handover import hand_over
+from dramalake.lake.pack import Pack
 from dramalake.pipeline.orders import STAGES, Resolved, resolved_path, settled
 from dramalake.pipeline.sync import mend_journal, save_calls, sync
+from dramalake.progress import say
 from dramalake.providers.journal import Journal
 from dramalake.providers.shelves import Torn
 from dramalake.workspace.layout import NO_PARENT, Layout
+
+_LEFT_OUT = "ratings left out"
 
 
 def run(layout: Layout) -> None:
@@ -48,7 +52,22 @@ def _catch_up(layout: Layout) -> None:
         sync(layout, journal)
         hand_over(layout)
         save_calls(layout, journal)
+        _say_left_out(layout, journal)
         journal.start_run()
+
+
+def _say_left_out(layout: Layout, journal: Journal) -> None:
+    """Once. `publish` can't: git takes dvc.lock back along with the ratings, so DVC skips it."""
+    own = layout.rating_packs()
+    others = [layout.shown(pack.path) for pack in Pack.all_in(layout.ratings) if pack not in own]
+    if others != (journal.note(_LEFT_OUT) or []):
+        if others:
+            say(
+                "Some ratings are left out, since git has taken their .dvc files away, as a switch of "
+                "branch, a stash or a reset does. To take them in, merge that branch, pop that stash, or "
+                f"`dvc add {' '.join(others)}`."
+            )
+        journal.keep_note(_LEFT_OUT, others)
 
 
 def _ticket(layout: Layout, resolved: Resolved, stage: str, key: str) -> str | None:

@@ -12,7 +12,7 @@ from dramalake.analysis.diff.lines import summary
 from dramalake.analysis.diff.sides import Sides
 from dramalake.disk import write_durably
 from dramalake.hashing import file_sha256
-from dramalake.lake.pack import FORMAT, Pack
+from dramalake.lake.pack import FORMAT
 from dramalake.lake.preview import Preview
 from dramalake.lake.query import Reader, plain_errors
 from dramalake.lake.segment import Segment, version_id
@@ -81,11 +81,6 @@ def _results(layout: Layout, resolved: Resolved, paths: Mapping[str, list[Path]]
     files = shares.outputs([path for own in paths.values() for path in own if path.suffix == ".parquet"])
     outputs = {fork: [files[path] for path in own if path in files] for fork, own in paths.items()}
     packs = layout.rating_packs()
-    if others := [pack for pack in Pack.all_in(layout.ratings) if pack not in packs]:
-        say(
-            f"Ratings that were imported on another git branch are left out ({len(others)} of the folders in "
-            f"data/ratings/). Merge that branch to take them in, or `dvc add {layout.shown(others[0].path)}`."
-        )
     rated, suites = ({name for pack in packs for name in pack.manifest[key]} for key in ("forks", "suites"))
     judged = {fork["judge"]["suite"] for fork in resolved["forks"].values()}
     rubrics = {suite: Rubric.model_validate(resolved["rubrics"][suite]) for suite in judged}

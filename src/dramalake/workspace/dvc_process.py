@@ -12,7 +12,7 @@ import psutil
 from dvc.exceptions import DvcException
 from dvc.repo import Repo
 from dvc.stage import Stage
-from dvc.utils.serialize import ParseError
+from dvc.utils.serialize import ParseError, dumps_yaml
 from dvc.utils.strictyaml import YAMLSyntaxError, YAMLValidationError
 from dvc_data.hashfile.build import build
 from dvc_data.hashfile.transfer import transfer
@@ -95,8 +95,8 @@ def _track(repo: Repo, pack: Path) -> None:
     linked = cache.cache_types[0] == "hardlink"
     if transfer(staging, cache, {tree.hash_info}, shallow=False, hardlink=linked).failed:
         raise OSError(f"{pack} can't be written to DVC's cache. Is the disk full?")
-    pointer = f"outs:\n- md5: {tree.oid}\n  size: {facts.size}\n  nfiles: {facts.nfiles}\n  hash: md5\n"
-    write_durably(pack.with_suffix(".dvc"), f"{pointer}  path: '{pack.name}'\n")
+    out = {"md5": tree.oid, "size": facts.size, "nfiles": facts.nfiles, "hash": "md5", "path": pack.name}
+    write_durably(pack.with_suffix(".dvc"), dumps_yaml({"outs": [out]}))
 
 
 if __name__ == "__main__":
