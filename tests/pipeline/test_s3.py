@@ -70,6 +70,11 @@ def test_two_workspaces_publish_to_one_lake_at_once_and_pay_for_nothing_twice(s3
     assert clone.api.board() == board
     assert clone.api.verify() == studio.api.verify() == []
 
+    media = boto3.Session().resource("s3").Bucket("team").objects.filter(Prefix="lake/media/")
+    media.delete()
+    studio.api.share()
+    assert len(list(media)) == 4
+
 
 def test_writers_that_race_append_each_segment_once(s3):
     pins = [

@@ -5,7 +5,7 @@ from contextlib import closing
 from dramalake.disk import write_durably
 from dramalake.errors import DramalakeError
 from dramalake.lake.shared import SharedLake
-from dramalake.pipeline.sync import sync
+from dramalake.pipeline.sync import SENT_TO, sync
 from dramalake.providers.journal import Journal
 from dramalake.workspace.layout import Layout
 from dramalake.workspace.versioning import git
@@ -23,5 +23,7 @@ def share(layout: Layout, url: str | None) -> str:
             "This workspace has no shared lake. Give one: `dramalake share s3://BUCKET/PREFIX`."
         )
     with closing(Journal(layout.journal)) as journal:
+        # A run takes it that media once sent is still there. This looks again.
+        journal.keep_note(SENT_TO + shared.url, None)
         sync(layout, journal)
     return shared.url

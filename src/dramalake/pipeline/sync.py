@@ -16,6 +16,7 @@ from dramalake.workspace.versioning import absent_packs, dvc, track_packs
 if TYPE_CHECKING:
     from dramalake.lake.segment import Segment
 
+SENT_TO = "packs sent to "
 _CALLS_PER_SEGMENT = 5000
 
 
@@ -49,7 +50,7 @@ def mend_journal(layout: Layout) -> None:
 def share(layout: Layout, journal: Journal, *, take: bool = False) -> None:
     """Sends new packs to the team's lake, if there is one. With `take`, each side gets all that it lacks."""
     if shared := layout.shared:
-        note = f"packs sent to {shared.url}"
+        note = SENT_TO + shared.url
         with layout.archive.locked():
             sent = set(journal.note(note) or ())
             packs = [pack for pack in layout.packs() if pack.path.name not in sent]
