@@ -6,7 +6,7 @@ so reruns the stages that depend on them.
 
 REVISIONS = {
     "probe": 1,  # media facts
-    "signal": 5,  # measurements, and the scores made from them
+    "signal": 6,  # measurements, and the scores made from them
     "model_judge": 2,  # frame sampling, prompts and the reading of replies
     "chain": 2,  # the stages' prompts, checks and assembly
     "sketch": 1,  # what the sketch studio draws

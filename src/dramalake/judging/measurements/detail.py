@@ -99,7 +99,9 @@ def _noise(grey: np.ndarray, grain: np.ndarray) -> float:
     # Grain is clipped away in pure black and white, as in letterbox bars.
     centres = grey[_TILE // 2 :: _TILE, _TILE // 2 :: _TILE]
     calm = np.sort(tiles[(centres > 8) & (centres < 247)])
-    return float(calm[: len(calm) // 2 + 1].mean()) * (np.pi / 2) ** 0.5 / 6 if len(calm) else 0.0
+    if len(calm) < tiles.size / 10:  # All that is left of a title card is the rim of its letters.
+        return 0.0
+    return float(calm[: len(calm) // 2 + 1].mean()) * (np.pi / 2) ** 0.5 / 6
 
 
 def _grid(profile: np.ndarray) -> float:

@@ -18,7 +18,7 @@ def leaps(track: Track) -> np.ndarray:
     if len(moved):
         broken = _breaks(track.layouts[[0, *moved]]) - track["kept"][moved] > _PLAIN_BREAK
         marked[moved] = broken | _stand_out(track["change"][moved], max(3, track.frames_in(0.2)))
-    return marked
+    return marked & ~track.subtitled
 
 
 def unrelated(track: Track) -> np.ndarray:

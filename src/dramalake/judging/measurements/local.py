@@ -37,7 +37,7 @@ def spoiled(track: Track, shots: list[Run]) -> dict[str, list[Defect]]:
         "blocking": blocks[None] / 0.025,
     }
     found: dict[str, list[Defect]] = {tag: [] for tag in signs}
-    for first, last in pieces(shots, ~track.blank[track.looked_at]):
+    for first, last in pieces(shots, ~(track.blank | track.fading)[track.looked_at]):
         patches = [
             (tag, first + start, first + end, box)
             for tag, own in signs.items()

@@ -106,13 +106,22 @@ def _jolts(evidence: Evidence) -> np.ndarray:
     """The whole picture's movement across and down in each step, less the camera's steady course."""
     track = evidence.moving
     moved = evidence.within_shots() & ~track.repeated
+    pans, reach = (track["pan_x"], track["pan_y"]), max(3, track.frames_in(0.4))
     jolts = np.zeros((2, len(moved)))
     for start, end in evidence.shots(track["time"]):
         at = start + np.flatnonzero(moved[start:end])
-        for axis, name in enumerate(("pan_x", "pan_y") if len(at) > 2 else ()):
-            pan = track[name][at]
-            jolts[axis, at] = pan - np.median(windows(pan, max(3, track.frames_in(0.4))), axis=1)
+        if len(at) <= 2:
+            continue
+        # Where frames come unevenly, a steady camera goes further in a longer step. A GIF's may not.
+        lengths = np.maximum(track.edges[at] - track.edges[at - 1], 1e-3)
+        paces = (1, lengths) if lengths.max() > 1.4 * lengths.min() else (1,)
+        found = (np.array([_unsteady(pan[at] / each, reach) * each for pan in pans]) for each in paces)
+        jolts[:, at] = min(found, key=lambda each: np.abs(each).sum())
     return jolts
+
+
+def _unsteady(values: np.ndarray, reach: int) -> np.ndarray:
+    return values - np.median(windows(values, reach), axis=1)
 
 
 def _shake(evidence: Evidence, jolts: np.ndarray) -> Fault:

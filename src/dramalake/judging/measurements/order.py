@@ -8,12 +8,16 @@ from dramalake.judging.measurements.track import LAGS
 
 _CODEC_NOISE = 0.1
 _VISIBLE = 4
+_SMALL_PART = 0.04
 
 
 def disordered(evidence: Evidence) -> list[Run]:
     """Frames that would make a smoother film in another order."""
     track, found = evidence.moving, []
     lags, speed, swerve = track.block("lags", LAGS), track["speed"], track["swerve"]
+    # A mouth goes back and forth in any order.
+    wide = track["worst_width"] * track["worst_height"] > _SMALL_PART
+    telling = (track["shift"] > _VISIBLE) & wide & ~track.subtitled
     for first, last in evidence.shots(track["time"]):
         at = first + np.flatnonzero(~(track.repeated | track.blank)[first:last])
         if len(at) < 5:
@@ -29,7 +33,7 @@ def disordered(evidence: Evidence) -> list[Run]:
         detours = np.log(steps + _CODEC_NOISE) - np.log(np.maximum(second[1:], second[:-1]) + _CODEC_NOISE)
         # Frames that hardly follow from each other make small detours in any order.
         habit = np.quantile(track.unexplained[at[1:]], 0.25)
-        most = np.where(track["shift"][at[1:]] > _VISIBLE, 2, 0)
+        most = np.where(telling[at[1:]], 2, 0)
         for start, end in stretches(np.clip((detours - 0.8 * habit) / 0.15, -0.5, most), 2.5):
             own = at[start + 1 : end + 1]
             # A pendulum comes back to where it was too, but it keeps its momentum.

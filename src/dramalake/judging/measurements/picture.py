@@ -23,6 +23,7 @@ from dramalake.judging.measurements.fault import (
 )
 from dramalake.judging.measurements.leaps import unrelated
 from dramalake.judging.measurements.local import spoiled
+from dramalake.judging.measurements.track import Track
 
 _NAMES = ("edge_width", "noise", "blocking", "shadows", "highlights", "blown")
 
@@ -35,12 +36,17 @@ def picture(evidence: Evidence) -> Reading:
     count = len(looks["noise"])
     edges = tracks[0].look_edges if is_video else np.arange(count + 1.0)
     shots = evidence.shots(tracks[0]["look_time"]) if is_video else [(at, at + 1) for at in range(count)]
-    shown, switches = looks["blank"] == 0, {at for shot in shots for at in shot}
+    lit, switches = np.ones(count, bool), {at for shot in shots for at in shot}
+    if is_video:
+        lit = ~tracks[0].fading[tracks[0].looked_at]
+        # Letters are sharper than any picture, so what has them is not set against what has none.
+        switches.update(_looks_from(tracks[0], tracks[0].subtitled))
+    shown, alike = lit & (looks["blank"] == 0), list(pairwise(sorted(switches)))
 
     def limits(values: np.ndarray, over: Callable[[float], float], most: float) -> np.ndarray:
         """Where a fault is plain: far above the best that its shot shows, and above how much that wavers."""
         found = np.full(count, most, float)
-        for start, end in shots:
+        for start, end in alike:
             if len(own := values[start:end][shown[start:end]]) > 1:
                 wavers = np.median(np.abs(np.diff(own))) if len(own) > 4 else 0
                 found[start:end] = min(over(np.quantile(own, 0.25)) + wavers, most)
@@ -52,13 +58,13 @@ def picture(evidence: Evidence) -> Reading:
 
     def fault(tag: str, values: np.ndarray, unit: str, losses: np.ndarray, excess: np.ndarray) -> Fault:
         """`excess` is over 1 where it is plain. In a video, one that is barely so must last the longer."""
-        votes = np.clip((excess - 1) / 0.1, -1, 1)
+        votes, losses = np.clip((excess * lit - 1) / 0.1, -1, 1), losses * lit
         found = stretches(votes, 1.9) if is_video and count > 3 else runs(votes > 0)
         worst = int(losses.argmax())
         switches.update(at for run in found for at in run)
         return Fault(
             tag,
-            1 - (1 - float(losses.mean())) * (1 - cost(share(edges, found), 0.55)),
+            1 - (1 - float(losses[lit].mean())) * (1 - cost(share(edges, found), 0.55)),
             unit.format(values.mean()),
             tuple(locate(tag, run, unit.format(values[slice(*run)].mean())) for run in found),
             locate(tag, (worst, worst + 1), unit.format(values[worst])),
@@ -79,10 +85,15 @@ def picture(evidence: Evidence) -> Reading:
     ]
     # Where the whole picture changes, so does every part of it.
     if is_video:
-        switches.update(np.searchsorted(tracks[0].looked_at, np.flatnonzero(unrelated(tracks[0]))).tolist())
+        switches.update(_looks_from(tracks[0], unrelated(tracks[0])))
         local = spoiled(tracks[0], list(pairwise(sorted(switches))))
         faults = [joined(each, local.get(each.tag, []), edges[-1]) for each in faults]
     return Reading(tuple(faults), {name: float(values.mean()) for name, values in looks.items()})
+
+
+def _looks_from(track: Track, frames: np.ndarray) -> list[int]:
+    """The first look at or after each marked frame."""
+    return np.searchsorted(track.looked_at, np.flatnonzero(frames)).tolist()
 
 
 def too_soft(best: float) -> float:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from dramalake.judging.measurements.effects import strips
 from dramalake.judging.measurements.track import CELLS, REPEAT_PEAK
 
 NO_FLASH = np.zeros((CELLS, CELLS))
@@ -43,6 +44,9 @@ class Step(NamedTuple):
     """The centre of the residual, as shares of the picture."""
     worst_width: float = 1.0
     worst_height: float = 1.0
+    strip: float = 0.0
+    rest: float = 0.0
+    """The residual where a subtitle could be, and elsewhere."""
 
 
 class Stepper:
@@ -68,7 +72,8 @@ class Stepper:
         last, self._last = self._last, grey
         cells = self._coarse(grey)
         in_place, self._last_cells = cells - self._last_cells, cells
-        peak = float(self._coarse(cv2.absdiff(grey, last)).max())
+        differences = self._coarse(cv2.absdiff(grey, last))
+        peak = float(differences.max())
         fading = np.exp(-seconds / _MEMORY_S)
         self._recent *= fading
         self._recent_s = self._recent_s * fading + seconds
@@ -114,6 +119,8 @@ class Stepper:
             self._travel(),
             float(residual.ravel()[worst].sum() / (texture.ravel()[worst] + 5).sum()),
             *_place(residual),
+            # Letters that appear throw the flow off around them.
+            *strips(np.minimum(residual, differences)),
         )
         return step, cv2.resize(flashes, (CELLS, CELLS), interpolation=cv2.INTER_AREA)
 

@@ -125,7 +125,7 @@ def _warp(track: Track, swerve: np.ndarray, unexplained: np.ndarray, means: dict
 
 
 def _black_frames(track: Track) -> Fault:
-    found = runs(track.blank)
+    found = runs(track.blank & ~track.fading)
     covered = share(track.edges, found)
     defects = tuple(span("black_frames", track.edges, run, "the picture is blank") for run in found)
     return Fault("black_frames", cost(covered, 1), f"blank for {covered:.0%} of the time", defects)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from dramalake.judging.measurements.effects import fades, subtitles
 from dramalake.workers.lazy import cached_property
 
 SOUND_STEP_S = 0.02
@@ -69,10 +70,19 @@ class Track:
         return (self["contrast"] < 1.5) | (self["light"] < 10) & (self["contrast"] < 4)
 
     @cached_property
+    def fading(self) -> np.ndarray:
+        return fades(self.edges, self["contrast"], self.blank)
+
+    @cached_property
+    def subtitled(self) -> np.ndarray:
+        """Marks the frames at which a subtitle comes, goes or changes."""
+        return subtitles(self["strip"], self["rest"])
+
+    @cached_property
     def repeated(self) -> np.ndarray:
         """Marks the first frame, and those that show the one before again but for what a codec adds."""
         peak = self["peak"]
-        return peak < np.clip(np.quantile(peak, 0.8) / 8, REPEAT_PEAK, 6 * REPEAT_PEAK)
+        return peak < np.clip(np.quantile(peak[~self.fading], 0.8) / 8, REPEAT_PEAK, 6 * REPEAT_PEAK)
 
     @cached_property
     def unexplained(self) -> np.ndarray:
