@@ -1,68 +1,39 @@
-"""Decoding and measuring clips on two cores beside one, with no setting changed."""
+"""Decoding and measuring clips on two cores beside one, with no setting changed.
 
-import subprocess
+The time is that of a whole `judge` stage under `signal`, with its start-up.
+"""
+
 import sys
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 from timing import SHARED, medians, show
 
 import dramalake
 
-MEASURING = """
-import pathlib, sys, time
-from dramalake.judging.measurements.scan import scan
-from dramalake.workers import at_once
-from concurrent.futures import ThreadPoolExecutor
-start = time.perf_counter()
-list(ThreadPoolExecutor(at_once()).map(scan, sorted(pathlib.Path(sys.argv[1]).rglob(sys.argv[2]))))
-print(time.perf_counter() - start)
-"""
-CORES = ("0", "0,1")
+JOBS = {"MP4s": ("*.mp4", 6), "small GIFs": ("*.gif", 10)}
+"""Each is timed on the shared clips once, and on this many copies of them."""
+# Without the journal, each clip is measured again.
+AGAIN = ["sh", "-c", 'rm -r data/journal data/verdicts/real; "$0" stages/judge.py real', sys.executable]
 
 
-def _measuring(pattern: str) -> list[float]:
-    def once(cores: str) -> float:
-        command = ["taskset", "-c", cores, sys.executable, "-c", MEASURING, SHARED / "clips", pattern]
-        return float(subprocess.check_output(command))
-
-    return [median(each) for each in zip(*([once(cores) for cores in CORES] for _ in range(3)), strict=True)]
-
-
-def _judging() -> list[float]:
+def _row(kind: str, pattern: str, copies: int) -> dict:
     with TemporaryDirectory() as name:
-        workspace = dramalake.init(Path(name), empty=True)
-        workspace.add("real", SHARED / "clips", suite="video-bench")
+        (folder := Path(name, "clips")).mkdir()
+        for number, clip in enumerate(clips := sorted((SHARED / "clips").rglob(pattern)) * copies):
+            # A file is measured once however often it is brought, so each copy gets a trailer of its own.
+            (folder / f"shot {number}{clip.suffix}").write_bytes(clip.read_bytes() + b"%04d" % number)
+        workspace = dramalake.init(Path(name, "workspace"), empty=True)
+        workspace.add("real", folder, suite="video-bench")
         workspace.run()
-        # Without the journal, each clip is measured again.
-        again = [
-            "sh",
-            "-c",
-            'rm -r data/journal data/verdicts/real; "$0" stages/judge.py real',
-            sys.executable,
-        ]
-        return medians([(workspace.root, ["taskset", "-c", each, *again]) for each in CORES], 2)
+        one, two = medians([(workspace.root, ["taskset", "-c", each, *AGAIN]) for each in ("0", "0,1")], 2)
+    figure = f"judging {len(clips)} {kind}: one core beside two"
+    return {"figure": figure, "ours": one, "floor": two, "unit": "s", "target": "1.7× or more"}
 
 
 def measure() -> list[dict]:
-    if not SHARED.is_dir():
-        return []
-    times = {
-        "decoding and measuring 13 MP4s": _measuring("*.mp4"),
-        "the same on 48 small GIFs": _measuring("*.gif"),
-        "the whole `judge` stage on both, with start-up": _judging(),
-    }
-    return [
-        {
-            "figure": f"{name}: one core beside two",
-            "ours": one,
-            "floor": two,
-            "unit": "s",
-            "target": "1.7× or more",
-        }
-        for name, (one, two) in times.items()
-    ]
+    jobs = JOBS.items() if SHARED.is_dir() else ()
+    return [_row(kind, pattern, copies) for kind, (pattern, most) in jobs for copies in (most, 1)]
 
 
 if __name__ == "__main__":
