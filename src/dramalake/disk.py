@@ -15,7 +15,8 @@ from typing import Any
 def staged(target: Path) -> Iterator[Path]:
     """Gives a path to build a file or a folder at, which becomes `target` if the block ends well."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".draft-{uuid.uuid4().hex}{target.suffix}")
+    # With no extension, so that what a kill leaves is never taken for a .dvc file, a rubric or a segment.
+    draft = target.with_name(f".draft-{uuid.uuid4().hex}")
     try:
         yield draft
         draft.replace(target)
