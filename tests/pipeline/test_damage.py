@@ -58,6 +58,7 @@ def test_verify_names_any_stored_file_with_a_flipped_byte(copy):
         "data/archive",
         "data/artifacts",
         "data/inputs",
+        "data/journal/journal.facts",
         "data/lake",
         "data/verdicts",
         ".dvc/cache/files",

@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -6,6 +7,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 
 import psutil
 import pytest
@@ -66,6 +68,21 @@ def test_another_process_gives_the_same_measurements_and_errors(long_work, tmp_p
         assert pool.call(partial(scan, clip)) == scan(clip)
         with pytest.raises(BadMedia, match="cut off"):
             pool.call(partial(scan, broken))
+
+
+def test_a_relative_path_means_the_callers_file_after_a_change_of_folder(long_work, tmp_path, monkeypatch):
+    with occupied(2) as pool:
+        for name in "ab":
+            (tmp_path / name).mkdir()
+            (tmp_path / name / "clip").write_text(name)
+            monkeypatch.chdir(tmp_path / name)
+            assert pool.call(Path("clip").read_text) == name
+
+
+def test_a_worker_of_the_callers_own_pool_does_the_work_itself(long_work, monkeypatch):
+    monkeypatch.setattr(multiprocessing.current_process(), "daemon", True)
+    with occupied(2) as pool:
+        assert pool.call(os.getpid) == os.getpid()
 
 
 def test_a_killed_worker_is_named_and_replaced(long_work):

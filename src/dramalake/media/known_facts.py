@@ -17,11 +17,15 @@ def facts_of(media: Media) -> dict[str, Any]:
     return asdict(probe(media.path))
 
 
+def facts_folder(journal_file: Path) -> Path:
+    return journal_file.with_suffix(".facts")
+
+
 class KnownFacts:
     """Threads may share it. Leaving its block saves it, with no wait for the disk: it can be made again."""
 
     def __init__(self, journal_file: Path, fork: str) -> None:
-        self._path = journal_file.with_suffix(".facts") / digest([fork, REVISIONS["probe"]])
+        self._path = facts_folder(journal_file) / digest([fork, REVISIONS["probe"]])
         self._known: dict[str, dict[str, Any]] = read_sealed(self._path) or {}
         self._saved = len(self._known)
 

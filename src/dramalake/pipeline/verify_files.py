@@ -10,6 +10,7 @@ from dramalake.disk import read_sealed
 from dramalake.errors import DramalakeError
 from dramalake.hashing import file_sha256
 from dramalake.lake.pack import MANIFEST
+from dramalake.media.known_facts import facts_folder
 from dramalake.pipeline.orders import RECEIPT, STAGES
 from dramalake.progress import progress
 from dramalake.providers.shelves import Shelves, Torn
@@ -44,9 +45,10 @@ def file_problems(layout: Layout) -> Iterator[Problem]:
             expected |= {listing.parent / name: sealed["files"][name] for name in kept}
         elif listing.exists():
             yield Problem("altered", listing, _CHANGED)
-    for path in layout.lake.remembered.glob("[!.]*"):
-        if not read_sealed(path):
-            yield Problem("altered", path, _CHANGED)
+    for folder in (layout.lake.remembered, facts_folder(layout.journal)):
+        yield from (
+            Problem("altered", path, _CHANGED) for path in folder.glob("[!.]*") if not read_sealed(path)
+        )
 
     # Hard links give most files several names.
     hashes: dict[int, str] = {}

@@ -4,6 +4,8 @@ import os
 import threading
 import time
 from collections.abc import Callable
+from multiprocessing import current_process
+from pathlib import Path
 from signal import SIG_IGN, SIGINT, signal
 from typing import TypeVar
 
@@ -27,18 +29,25 @@ class Processes:
                 return work()
             finally:
                 self._own_turn.release()
-        if not self._others or time.process_time() - self._began < _WORTH_S:
+        # A worker of the caller's own pool may have no children.
+        if not self._others or current_process().daemon or time.process_time() - self._began < _WORTH_S:
             return work()
         from loky import BrokenProcessPool, get_reusable_executor
 
         pool = get_reusable_executor(self._others, initializer=_serve, initargs=(os.getpid(),))
         try:
-            return pool.submit(work).result()
+            return pool.submit(_within, Path.cwd(), work).result()
         except BrokenProcessPool as lost:
             raise DramalakeError(
                 "A worker process was killed, perhaps for want of memory. All that was finished is kept: "
                 "run again."
             ) from lost
+
+
+def _within(folder: Path, work: Callable[[], T]) -> T:
+    """The caller may have changed folder since the worker started, and its paths may be relative."""
+    os.chdir(folder)
+    return work()
 
 
 def _serve(parent: int) -> None:
